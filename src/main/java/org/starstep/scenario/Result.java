@@ -1,0 +1,24 @@
+package org.starstep.scenario;
+
+import java.util.List;
+import org.starstep.graph.Cost;
+import org.starstep.grid.Cell;
+import org.starstep.search.Counters;
+import org.starstep.search.Outcome;
+
+/**
+ * How a search ended.
+ *
+ * @param path the cells from start to goal; empty without a path
+ * @param exactCost the sum of the path's moves in the units of {@link Cost}; {@link Cost#INFINITE} without a path
+ */
+public record Result(Outcome outcome, List<Cell> path, long exactCost, Counters counters) {
+    public boolean found() {
+        return outcome == Outcome.FOUND;
+    }
+
+    /** The cost of the path; infinite without one. */
+    public double cost() {
+        return found() ? Cost.toDouble(exactCost) : Double.POSITIVE_INFINITY;
+    }
+}

@@ -1,0 +1,91 @@
+package org.starstep.scenario;
+
+import java.util.stream.Collectors;
+import org.starstep.grid.Cell;
+import org.starstep.grid.Grid;
+
+/**
+ * A map, its two ends and the settings: all that a search needs and a file holds, as one immutable value.
+ *
+ * <p>Making one throws an {@link IllegalArgumentException}, with a message for the user, if an end is off the map or on
+ * a wall.
+ *
+ * @param title one line, or empty
+ * @param note one line on what the map shows, or empty
+ */
+public record Scenario(Grid grid, Cell start, Cell goal, Settings settings, String title, String note) {
+    public Scenario {
+        checkEnd(grid, "start", start);
+        checkEnd(grid, "goal", goal);
+        title = oneLine(title);
+        note = oneLine(note);
+    }
+
+    /** An untitled scenario with the default settings. */
+    public static Scenario of(Grid grid, Cell start, Cell goal) {
+        return new Scenario(grid, start, goal, Settings.DEFAULTS, "", "");
+    }
+
+    /** Refuses a cell that cannot be the named end of a search on this grid. */
+    public static void checkEnd(Grid grid, String name, Cell end) {
+        if (!grid.contains(end)) {
+            throw new IllegalArgumentException("The " + name + " " + end + " is off the map, where x runs from 0 to "
+                    + (grid.width() - 1) + " and y from 0 to " + (grid.height() - 1) + ".");
+        }
+        if (!grid.isFree(end)) {
+            throw new IllegalArgumentException("The " + name + " " + end + " is on a wall.");
+        }
+    }
+
+    private static String oneLine(String text) {
+        return text.lines().map(String::strip).collect(Collectors.joining(" ")).strip();
+    }
+
+    public Scenario withGrid(Grid newGrid) {
+        return new Scenario(newGrid, start, goal, settings, title, note);
+    }
+
+    public Scenario withEnds(Cell newStart, Cell newGoal) {
+        return new Scenario(grid, newStart, newGoal, settings, title, note);
+    }
+
+    public Scenario withSettings(Settings newSettings) {
+        return new Scenario(grid, start, goal, newSettings, title, note);
+    }
+
+    public Scenario withText(String newTitle, String newNote) {
+        return new Scenario(grid, start, goal, settings, newTitle, newNote);
+    }
+
+    public <T> Scenario with(Setting<T> setting, T value) {
+        return withSettings(settings.with(setting, value));
+    }
+
+    /** Sets a value as a file's header would, such as {@code with("weight", "1.5")}. */
+    public Scenario with(String key, String value) {
+        Setting<?> setting = Settings.named(key)
+                .orElseThrow(() -> new IllegalArgumentException(
+                        "There is no setting \"" + key + "\". The settings are " + Settings.ALL + "."));
+        return withSettings(settings.withText(setting, value));
+    }
+
+    /** A cell's name under this scenario's convention for coordinates. */
+    public String name(Cell cell) {
+        return settings.get(Settings.COORDINATES).name(cell);
+    }
+
+    /** Searches to the end. For many searches, one {@link Runner} is faster. */
+    public Result solve() {
+        return new Runner().solve(this);
+    }
+
+    /** A search that waits before its first step. */
+    public Run begin() {
+        return new Runner().begin(this);
+    }
+
+    /** Searches to the end, and keeps every step for seeking. */
+    public Recording record() {
+        return new Runner().record(this);
+    }
+}

@@ -1,0 +1,124 @@
+package org.starstep.scenario;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+
+/**
+ * One setting, declared once in {@link Settings}. Its header line, its option and its control all come from here.
+ *
+ * @param <T> the type of its values
+ */
+public final class Setting<T> {
+    /** One of a fixed set of values, with its name in files and options and its name in the window. */
+    public record Choice<T>(T value, String key, String label) {}
+
+    private final String key;
+    private final String label;
+    private final String description;
+    private final T defaultValue;
+    private final List<Choice<T>> choices;
+    private final Function<String, T> parser;
+    private final Function<T, String> formatter;
+
+    private Setting(
+            String key,
+            String label,
+            String description,
+            T defaultValue,
+            List<Choice<T>> choices,
+            Function<String, T> parser,
+            Function<T, String> formatter) {
+        this.key = key;
+        this.label = label;
+        this.description = description;
+        this.defaultValue = defaultValue;
+        this.choices = choices;
+        this.parser = parser;
+        this.formatter = formatter;
+    }
+
+    /** A setting that is typed. Its parser throws an exception whose message says what a value must be. */
+    static <T> Setting<T> typed(
+            String key,
+            String label,
+            String description,
+            String defaultText,
+            Function<String, T> parser,
+            Function<T, String> formatter) {
+        return new Setting<>(key, label, description, parser.apply(defaultText), List.of(), parser, formatter);
+    }
+
+    /** A setting that is picked from a list, whose first entry is the default. */
+    static <T> Setting<T> oneOf(String key, String label, String description, List<Choice<T>> choices) {
+        Function<String, T> parser = text -> choices.stream()
+                .filter(choice -> choice.key().equals(text))
+                .findFirst()
+                .orElseThrow(() -> new IllegalArgumentException(
+                        choices.stream().map(Choice::key).collect(Collectors.joining(", ", "one of: ", ""))))
+                .value();
+        Function<T, String> formatter = value -> choiceOf(choices, value).key();
+        return new Setting<>(key, label, description, choices.get(0).value(), choices, parser, formatter);
+    }
+
+    private static <T> Choice<T> choiceOf(List<Choice<T>> choices, T value) {
+        return choices.stream()
+                .filter(choice -> choice.value().equals(value))
+                .findFirst()
+                .orElseThrow();
+    }
+
+    /** The name in a file's header, and of the option. */
+    public String key() {
+        return key;
+    }
+
+    /** The name in the window. */
+    public String label() {
+        return label;
+    }
+
+    public String description() {
+        return description;
+    }
+
+    public T defaultValue() {
+        return defaultValue;
+    }
+
+    /** The values to pick from; empty for a setting that is typed. */
+    public List<Choice<T>> choices() {
+        return choices;
+    }
+
+    /**
+     * Reads a value, in either case.
+     *
+     * @throws IllegalArgumentException with a message for the user that says what is valid
+     */
+    public T parse(String text) {
+        try {
+            return parser.apply(text.strip().toLowerCase(Locale.ROOT));
+        } catch (IllegalArgumentException e) {
+            String shown = text.length() > 40 ? text.substring(0, 40) + "…" : text;
+            throw new IllegalArgumentException(
+                    "\"" + shown.strip() + "\" is not a valid " + key + ". It must be " + e.getMessage() + ".", e);
+        }
+    }
+
+    /** The text that {@link #parse} reads back as the same value. */
+    public String format(T value) {
+        return formatter.apply(value);
+    }
+
+    /** A value as the window names it. */
+    public String describe(T value) {
+        return choices.isEmpty() ? format(value) : choiceOf(choices, value).label();
+    }
+
+    @Override
+    public String toString() {
+        return key;
+    }
+}

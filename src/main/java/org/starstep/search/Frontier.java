@@ -1,0 +1,186 @@
+package org.starstep.search;
+
+import java.util.Arrays;
+import org.starstep.graph.Cost;
+import org.starstep.graph.Graph;
+
+/**
+ * The state of a best-first search: each node's g and parent, the open set and the counters. Every change to it is
+ * published as an event. One frontier serves one search after another, so that a short search on a large graph costs
+ * only what it touches.
+ */
+public final class Frontier {
+    private final long[] g;
+    private final int[] parent;
+    private final OpenSet open;
+    private final Shortlist shortlist;
+
+    private Graph graph;
+    private Heuristic heuristic = Heuristic.ZERO;
+    private TieBreak tieBreak = TieBreak.HIGH_G;
+    private boolean reopen;
+    private SearchListener listener = SearchListener.NONE;
+
+    // The range of nodes whose g must be cleared for the next search.
+    private int lowestReached;
+    private int highestReached;
+
+    private long expanded;
+    private long taken;
+    private long inserted;
+    private long relaxed;
+    private long reopened;
+    private int maxOpen;
+
+    /** Makes room for searches on this graph, and on any other that it {@link #fits}. */
+    public Frontier(Graph graph) {
+        this.graph = graph;
+        g = new long[graph.nodeCount()];
+        parent = new int[g.length];
+        open = new OpenSet(g.length);
+        shortlist = new Shortlist(g, graph.maxDegree());
+        highestReached = g.length - 1;
+    }
+
+    public boolean fits(Graph other) {
+        return other.nodeCount() == g.length && other.maxDegree() <= shortlist.nodes.length;
+    }
+
+    /** The cheapest known cost from the start, or {@link Cost#INFINITE} for a node that was not reached. */
+    public long g(int node) {
+        return g[node];
+    }
+
+    void reset(Query query) {
+        if (!fits(query.graph())) {
+            throw new IllegalArgumentException("The frontier was made for a graph of another size.");
+        }
+        graph = query.graph();
+        heuristic = query.heuristic();
+        tieBreak = query.tieBreak();
+        reopen = query.reopen();
+        listener = SearchListener.NONE;
+        Arrays.fill(g, lowestReached, highestReached + 1, Cost.INFINITE);
+        lowestReached = query.start();
+        highestReached = query.start();
+        open.clear();
+        expanded = 0;
+        taken = 0;
+        inserted = 0;
+        relaxed = 0;
+        reopened = 0;
+        maxOpen = 0;
+    }
+
+    void subscribe(SearchListener added) {
+        listener = listener.andThen(added);
+    }
+
+    void openStart(int start) {
+        // The start gets its g like any node, but that does not count as a relaxation.
+        relaxed--;
+        relax(start, 0, Graph.NO_NODE);
+    }
+
+    /** The open node that goes next, or {@link Graph#NO_NODE}. */
+    int best() {
+        return open.peek();
+    }
+
+    /** Takes the node that {@link #best} has just returned. */
+    void take(int node) {
+        open.pop();
+        taken++;
+        listener.on(Change.CURRENT, node, g[node], parent[node]);
+    }
+
+    /** Closes a node that was taken, and relaxes each neighbour whose g would become strictly smaller. */
+    void expand(int node) {
+        expanded++;
+        listener.on(Change.CLOSED, node, g[node], parent[node]);
+        Shortlist better = shortlist;
+        better.base = g[node];
+        better.size = 0;
+        graph.successors(node, better);
+        for (int i = 0; i < better.size; i++) {
+            relax(better.nodes[i], better.costs[i], node);
+        }
+    }
+
+    private void relax(int node, long newG, int from) {
+        Change change;
+        if (g[node] == Cost.INFINITE) {
+            change = Change.OPENED;
+            lowestReached = Math.min(lowestReached, node);
+            highestReached = Math.max(highestReached, node);
+            inserted++;
+        } else if (open.wasTaken(node)) {
+            if (!reopen) {
+                return;
+            }
+            change = Change.REOPENED;
+            reopened++;
+            inserted++;
+        } else {
+            change = Change.IMPROVED;
+        }
+        g[node] = newG;
+        parent[node] = from;
+        open.put(node, newG + heuristic.estimate(node), tieBreak.rank(newG, ++relaxed), change == Change.IMPROVED);
+        listener.on(change, node, newG, from);
+    }
+
+    /** Follows the parents back from the goal, and publishes the path from start to goal. */
+    int[] announcePath(int goal) {
+        int length = 0;
+        for (int node = goal; node != Graph.NO_NODE; node = parent[node]) {
+            length++;
+        }
+        int[] path = new int[length];
+        for (int node = goal; node != Graph.NO_NODE; node = parent[node]) {
+            path[--length] = node;
+        }
+        for (int node : path) {
+            listener.on(Change.PATH, node, g[node], parent[node]);
+        }
+        return path;
+    }
+
+    void endStep() {
+        maxOpen = Math.max(maxOpen, (int) (inserted - taken));
+        listener.stepEnded();
+    }
+
+    long expanded() {
+        return expanded;
+    }
+
+    Counters counters(long steps) {
+        // The start is inserted; every relaxation is an insertion or a decrease-key.
+        long openOps = Math.min(inserted, 1) + relaxed + taken;
+        return new Counters(expanded, inserted, relaxed, reopened, openOps, maxOpen, steps);
+    }
+
+    /** Collects the neighbours whose g would fall. It has no branch, because the processor could not predict one. */
+    private static final class Shortlist implements Graph.EdgeVisitor {
+        private final long[] g;
+        private final int[] nodes;
+        private final long[] costs;
+        private long base;
+        private int size;
+
+        Shortlist(long[] g, int maxDegree) {
+            this.g = g;
+            nodes = new int[maxDegree];
+            costs = new long[maxDegree];
+        }
+
+        @Override
+        public void edge(int target, long cost) {
+            long through = base + cost;
+            nodes[size] = target;
+            costs[size] = through;
+            size += (int) ((through - g[target]) >>> 63);
+        }
+    }
+}

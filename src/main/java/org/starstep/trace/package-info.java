@@ -1,0 +1,5 @@
+/** Recording a search, and seeking through the recording. */
+@NullMarked
+package org.starstep.trace;
+
+import org.jspecify.annotations.NullMarked;
