@@ -88,6 +88,20 @@ public final class Grid {
         return contains(cell) && terrain(cell) != WALL;
     }
 
+    /** Whether no cell has a terrain cost above 1. */
+    public boolean isPlain() {
+        for (byte[] row : rows) {
+            int bits = 0;
+            for (byte terrain : row) {
+                bits |= terrain;
+            }
+            if (bits > FREE) {
+                return false;
+            }
+        }
+        return true;
+    }
+
     /** Copies the terrain of a whole row, for work on many cells at once. */
     public void copyRow(int y, byte[] into, int offset) {
         System.arraycopy(rows[y], 0, into, offset, width());

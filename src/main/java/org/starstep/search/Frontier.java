@@ -89,7 +89,7 @@ public final class Frontier {
 
     /** Takes the node that {@link #best} has just returned. */
     void take(int node) {
-        open.pop();
+        open.pop(node);
         taken++;
         listener.on(Change.CURRENT, node, g[node], parent[node]);
     }
@@ -161,7 +161,7 @@ public final class Frontier {
         return new Counters(expanded, inserted, relaxed, reopened, openOps, maxOpen, steps);
     }
 
-    /** Collects the neighbours whose g would fall. It has no branch, because the processor could not predict one. */
+    /** Collects the neighbours whose g would fall. Relaxing them afterwards keeps this inner loop small. */
     private static final class Shortlist implements Graph.EdgeVisitor {
         private final long[] g;
         private final int[] nodes;
@@ -178,9 +178,7 @@ public final class Frontier {
         @Override
         public void edge(int target, long cost) {
             long through = base + cost;
-            nodes[size] = target;
-            costs[size] = through;
-            size += (int) ((through - g[target]) >>> 63);
+if (through<g[target]) { nodes[size] = target; costs[size++] = through; }
         }
     }
 }

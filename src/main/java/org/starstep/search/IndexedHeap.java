@@ -12,8 +12,8 @@ final class IndexedHeap {
     private static final int RANK = 1;
     private static final int NODE = 2;
 
-    /** The f of every unused place, so that a parent may compare four children without counting them. */
-    private static final long UNUSED = Long.MAX_VALUE - 1;
+    /** An f beyond any real one. Unused places hold it, so a parent may compare four children without counting them. */
+    static final long LAST_F = Long.MAX_VALUE - 1;
 
     private final int[] placeOf;
     private long[] entries = new long[0];
@@ -59,13 +59,13 @@ final class IndexedHeap {
         siftUp(placeOf[node], node, f, rank);
     }
 
-    void remove(int node) {
+    void removeFirst() {
         long[] heap = entries;
-        int hole = placeOf[node];
+        int hole = 0;
         int last = --size * WIDTH;
         long f = heap[last];
-        heap[last] = UNUSED;
-        if (hole == size) {
+        heap[last] = LAST_F;
+        if (size == 0) {
             return;
         }
         // The last entry nearly always belongs at the bottom, so the hole sinks all the way before it is filled.
@@ -78,7 +78,7 @@ final class IndexedHeap {
     }
 
     void clear() {
-        Arrays.fill(entries, 0, size * WIDTH, UNUSED);
+        Arrays.fill(entries, 0, size * WIDTH, LAST_F);
         size = 0;
     }
 
@@ -118,6 +118,6 @@ final class IndexedHeap {
     private void grow() {
         int used = entries.length;
         entries = Arrays.copyOf(entries, Math.max(64 * WIDTH, used * 2));
-        Arrays.fill(entries, used, entries.length, UNUSED);
+        Arrays.fill(entries, used, entries.length, LAST_F);
     }
 }

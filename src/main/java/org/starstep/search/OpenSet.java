@@ -6,71 +6,101 @@ import org.starstep.graph.Graph;
 /**
  * The open nodes, taken in order of f, then rank, then node number.
  *
- * <p>It is an indexed min-heap with a short cut. On a grid most nodes are taken right after they are opened, at the
- * same f as their parent. Such a node waits on a sorted stack and never pays for the heap. The order is the same.
+ * <p>It is an indexed min-heap with a short cut in front, which leaves the order as it is. In most searches f creeps
+ * upwards, so a node whose f lies a little ahead waits unsorted in a bucket. When f gets there, the bucket is sorted onto
+ * a stack. The heap takes whatever suits neither, which keeps every operation within O(log n), amortised.
  */
 public final class OpenSet {
-    private static final int TAKEN = -1;
-    private static final int STACKED = -2;
+    /** A bucket spans about 0.004 of f, so the ring spans 34: more than f rises in one move on a grid. */
+    private static final int BUCKET_BITS = 22;
 
-    /** A node's place in the heap, or one of the two marks. */
+    private static final int RING = 1 << 13;
+
+    /** A node that belongs deeper in the stack than this goes to the heap. */
+    private static final int MAX_DEPTH = 12;
+
+    // The fields of an entry in the pool. Entry 0 ends each list, and is the floor of the stack.
+    private static final int RANK = 1;
+    private static final int NODE = 2;
+    private static final int NEXT = 3;
+    private static final int WIDTH = 4;
+
+    private static final int TAKEN = -1;
+
+    /** A node's place in the heap, or minus its entry in the pool. An entry that is not named here is outdated. */
     private final int[] placeOf;
 
     private final IndexedHeap heap;
-
-    // The stack has its best entry on top. Entry 0 is a floor that every key goes before.
-    private long[] stackF = new long[64];
-    private long[] stackRank = new long[64];
-    private int[] stackNode = new int[64];
+    private final int[] buckets = new int[RING];
+    private final long[] occupied = new long[RING / 64];
+    private long[] pool = new long[64 * WIDTH];
+    private int[] stack = new int[64];
+    private int poolEnd = WIDTH;
+    private int free;
     private int top;
+    private int inBuckets;
 
-    private long lastTakenF = -1;
+    /** The bucket that was last sorted. The stack holds none beyond it, and the ring only those beyond it. */
+    private long reached;
+
     private boolean nextIsStacked;
 
     public OpenSet(int nodeCount) {
         placeOf = new int[nodeCount];
         heap = new IndexedHeap(placeOf);
-        stackF[0] = Long.MAX_VALUE - 1;
+        pool[0] = IndexedHeap.LAST_F;
     }
 
     /** Inserts a node or, if it is {@code alreadyOpen}, gives it a smaller f. */
     public void put(int node, long f, long rank, boolean alreadyOpen) {
-        boolean inHeap = alreadyOpen && placeOf[node] >= 0;
-        if (f <= lastTakenF && IndexedHeap.precedes(f, rank, node, stackF[top], stackRank[top], stackNode[top]) != 0) {
-            if (inHeap) {
-                heap.remove(node);
-            }
-            push(node, f, rank);
-        } else if (inHeap) {
-            heap.decreaseKey(node, f, rank);
+        long ahead = (f >> BUCKET_BITS) - reached;
+        if (ahead >= RING || (alreadyOpen & placeOf[node] >= 0)) {
+            putInHeap(node, f, rank, alreadyOpen && placeOf[node] >= 0);
+            return;
+        }
+        int entry = free != 0 ? free : extendPool();
+        long[] entries = pool;
+        free = (int) entries[entry + NEXT];
+        entries[entry] = f;
+        entries[entry + RANK] = rank;
+        entries[entry + NODE] = node;
+        placeOf[node] = -entry;
+        if (ahead > 0) {
+            int slot = (int) (f >> BUCKET_BITS) & (RING - 1);
+            entries[entry + NEXT] = buckets[slot];
+            buckets[slot] = entry;
+            occupied[slot >> 6] |= 1L << slot;
+            inBuckets++;
         } else {
-            heap.insert(node, f, rank);
+            sortIn(entry);
         }
     }
 
     /** The node that goes next, or {@link Graph#NO_NODE} if the set is empty. */
     public int peek() {
-        // An entry is left behind on the stack when its node gets a smaller f.
-        while (top > 0 && placeOf[stackNode[top]] != STACKED - top) {
-            top--;
+        while (true) {
+            int entry = stack[top];
+            int node = (int) pool[entry + NODE];
+            if (top == 0) {
+                if (!sortNextBucket()) {
+                    nextIsStacked = false;
+                    return heap.isEmpty() ? Graph.NO_NODE : heap.firstNode();
+                }
+            } else if (placeOf[node] == -entry) {
+                nextIsStacked = heap.wouldLead(pool[entry], pool[entry + RANK], node);
+                return nextIsStacked ? node : heap.firstNode();
+            } else {
+                release(stack[top--]);
+            }
         }
-        nextIsStacked = top > 0 && heap.wouldLead(stackF[top], stackRank[top], stackNode[top]);
-        if (nextIsStacked) {
-            return stackNode[top];
-        }
-        return heap.isEmpty() ? Graph.NO_NODE : heap.firstNode();
     }
 
     /** Removes the node that {@link #peek} has just returned. */
-    public void pop() {
-        int node;
+    public void pop(int node) {
         if (nextIsStacked) {
-            lastTakenF = stackF[top];
-            node = stackNode[top--];
+            release(stack[top--]);
         } else {
-            lastTakenF = heap.firstF();
-            node = heap.firstNode();
-            heap.remove(node);
+            heap.removeFirst();
         }
         placeOf[node] = TAKEN;
     }
@@ -82,19 +112,97 @@ public final class OpenSet {
 
     void clear() {
         heap.clear();
+        for (int word = 0; word < occupied.length; word++) {
+            if (occupied[word] != 0) {
+                Arrays.fill(buckets, word * 64, word * 64 + 64, 0);
+                occupied[word] = 0;
+            }
+        }
+        poolEnd = WIDTH;
+        free = 0;
         top = 0;
-        lastTakenF = -1;
+        inBuckets = 0;
+        reached = 0;
     }
 
-    private void push(int node, long f, long rank) {
-        if (++top == stackNode.length) {
-            stackF = Arrays.copyOf(stackF, top * 2);
-            stackRank = Arrays.copyOf(stackRank, top * 2);
-            stackNode = Arrays.copyOf(stackNode, top * 2);
+    private void putInHeap(int node, long f, long rank, boolean isThere) {
+        if (isThere) {
+            heap.decreaseKey(node, f, rank);
+        } else {
+            heap.insert(node, f, rank);
         }
-        stackF[top] = f;
-        stackRank[top] = rank;
-        stackNode[top] = node;
-        placeOf[node] = STACKED - top;
+    }
+
+    /** Moves on to the least f that is left. Returns false if that is in the heap, or nothing is left. */
+    private boolean sortNextBucket() {
+        long next = inBuckets == 0 ? Long.MAX_VALUE : nextOccupied();
+        long heapBucket = heap.firstF() >> BUCKET_BITS;
+        if (heapBucket < next) {
+            reached = heap.isEmpty() ? reached : Math.max(reached, heapBucket);
+            return false;
+        }
+        reached = next;
+        int slot = (int) next & (RING - 1);
+        int entry = buckets[slot];
+        buckets[slot] = 0;
+        occupied[slot >> 6] &= ~(1L << slot);
+        while (entry != 0) {
+            int following = (int) pool[entry + NEXT];
+            inBuckets--;
+            if (placeOf[(int) pool[entry + NODE]] == -entry) {
+                sortIn(entry);
+            } else {
+                release(entry);
+            }
+            entry = following;
+        }
+        return true;
+    }
+
+    private long nextOccupied() {
+        long bucket = reached;
+        while (true) {
+            long bits = occupied[((int) bucket & (RING - 1)) >> 6] >>> bucket;
+            if (bits != 0) {
+                return bucket + Long.numberOfTrailingZeros(bits);
+            }
+            bucket = (bucket | 63) + 1;
+        }
+    }
+
+    private void sortIn(int entry) {
+        if (top + 1 == stack.length) {
+            stack = Arrays.copyOf(stack, 2 * stack.length);
+        }
+        if (top > MAX_DEPTH && !precedes(entry, stack[top - MAX_DEPTH])) {
+            heap.insert((int) pool[entry + NODE], pool[entry], pool[entry + RANK]);
+            release(entry);
+            return;
+        }
+        int place = top++;
+        while (!precedes(entry, stack[place])) {
+            stack[place + 1] = stack[place];
+            place--;
+        }
+        stack[place + 1] = entry;
+    }
+
+    private boolean precedes(int a, int b) {
+        long[] at = pool;
+        return IndexedHeap.precedes(at[a], at[a + RANK], at[a + NODE], at[b], at[b + RANK], at[b + NODE]) != 0;
+    }
+
+    private void release(int entry) {
+        pool[entry + NEXT] = free;
+        free = entry;
+    }
+
+    private int extendPool() {
+        if (poolEnd == pool.length) {
+            pool = Arrays.copyOf(pool, 2 * pool.length);
+        }
+        pool[poolEnd + NEXT] = 0;
+        poolEnd += WIDTH;
+        return poolEnd - WIDTH;
     }
 }

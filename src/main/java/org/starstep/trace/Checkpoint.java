@@ -1,16 +1,20 @@
 package org.starstep.trace;
 
-/** The state of all nodes after some number of writes, from which a far seek can set out. */
+/** A copy of a frame's state, from which a far seek can set out. */
 final class Checkpoint {
-    final int position;
-    final int[] marks;
+    private final int[] marks;
+    private final long[] openBits;
+    private final int[] tally;
 
-    /** How many writes of each kind of change came before. */
-    final int[] tally;
-
-    Checkpoint(int position, int[] marks, int[] tally) {
-        this.position = position;
+    Checkpoint(int[] marks, long[] openBits, int[] tally) {
         this.marks = marks.clone();
+        this.openBits = openBits.clone();
         this.tally = tally.clone();
+    }
+
+    void copyTo(int[] intoMarks, long[] intoOpenBits, int[] intoTally) {
+        System.arraycopy(marks, 0, intoMarks, 0, marks.length);
+        System.arraycopy(openBits, 0, intoOpenBits, 0, openBits.length);
+        System.arraycopy(tally, 0, intoTally, 0, tally.length);
     }
 }

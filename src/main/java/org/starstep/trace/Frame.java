@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import org.starstep.graph.Cost;
 import org.starstep.graph.Graph;
 import org.starstep.search.Change;
@@ -12,23 +11,42 @@ import org.starstep.search.Change;
 /**
  * The state of a search at one moment of its trace. It seeks in both directions, at a cost that follows the distance,
  * and a moment looks the same however it was reached. A frame belongs to one thread at a time.
+ *
+ * <p>A node's whole state is its <em>mark</em>: the index of its latest write with its {@link Status} in the low bits,
+ * or 0 while it is unseen. Going forwards, the frame notes the mark that each write replaces, so that going back costs
+ * the same. It also leaves checkpoints behind, which bound the cost of any later seek.
  */
 public final class Frame {
+    static final int MAX_WRITES = Integer.MAX_VALUE >> Status.BITS;
+
+    private static final int LEAST_CHECKPOINT_GAP = 1 << 20;
+
     /** Restoring a checkpoint takes about as long as replaying one write for this many nodes. */
     private static final int NODES_PER_WRITE = 4;
 
     private final Trace trace;
-    private final WriteLog writes;
     private final int[] marks;
+    private final int[] replaced;
     private final long[] openBits;
     private final int[] tally = new int[Change.values().length];
+
+    /** Checkpoint i stands after i + 1 gaps of writes. */
+    private final List<Checkpoint> checkpoints = new ArrayList<>();
+
+    private final int gap;
     private int position;
     private int step;
 
     Frame(Trace trace) {
+        // A checkpoint takes four bytes for each node, which this gap makes two for each write.
+        this(trace, Math.max(LEAST_CHECKPOINT_GAP, 2 * trace.nodeCount()));
+    }
+
+    Frame(Trace trace, int checkpointGap) {
         this.trace = trace;
-        writes = trace.writes;
-        marks = new int[trace.nodeCount];
+        gap = checkpointGap;
+        marks = new int[trace.nodeCount()];
+        replaced = new int[trace.end(trace.steps())];
         openBits = new long[(marks.length + 63) / 64];
     }
 
@@ -51,30 +69,32 @@ public final class Frame {
     }
 
     private void moveTo(int target) {
-        Checkpoint nearest = null;
-        long distance = (long) Math.abs(target - position) - marks.length / NODES_PER_WRITE;
-        boolean fromScratch = target < distance;
-        distance = Math.min(distance, target);
-        for (Checkpoint checkpoint : trace.checkpoints) {
-            if (Math.abs(target - checkpoint.position) < distance) {
-                distance = Math.abs(target - checkpoint.position);
-                nearest = checkpoint;
-            }
-        }
-        if (nearest != null || fromScratch) {
+        int nearest = Math.min((target + gap / 2) / gap, checkpoints.size());
+        if (Math.abs(target - nearest * gap) + marks.length / NODES_PER_WRITE < Math.abs(target - position)) {
             restore(nearest);
         }
-        for (int index = position; index < target; index++) {
-            long head = writes.head(index);
-            tally[WriteLog.changeOrdinal(head)]++;
-            setMark(WriteLog.node(head), WriteLog.mark(index, WriteLog.changeOrdinal(head)));
+        for (int next = (checkpoints.size() + 1) * gap; next <= target; next += gap) {
+            forwardTo(next);
+            checkpoints.add(new Checkpoint(marks, openBits, tally));
         }
+        forwardTo(target);
         for (int index = position - 1; index >= target; index--) {
-            long head = writes.head(index);
-            tally[WriteLog.changeOrdinal(head)]--;
-            setMark(WriteLog.node(head), WriteLog.replacedMark(head));
+            long head = trace.head(index);
+            tally[Trace.changeOrdinal(head)]--;
+            setMark(Trace.node(head), replaced[index]);
         }
         position = target;
+    }
+
+    private void forwardTo(int target) {
+        for (int index = position; index < target; index++) {
+            long head = trace.head(index);
+            int change = Trace.changeOrdinal(head);
+            tally[change]++;
+            replaced[index] = marks[Trace.node(head)];
+            setMark(Trace.node(head), (index << Status.BITS) | Status.bitAfter(change));
+        }
+        position = Math.max(position, target);
     }
 
     private void setMark(int node, int mark) {
@@ -82,21 +102,14 @@ public final class Frame {
         openBits[node >> 6] = (openBits[node >> 6] & ~(1L << node)) | (long) (mark & Status.OPEN_BIT) << node;
     }
 
-    private void restore(@Nullable Checkpoint checkpoint) {
-        Arrays.fill(openBits, 0);
-        if (checkpoint == null) {
+    private void restore(int gaps) {
+        position = gaps * gap;
+        if (gaps == 0) {
             Arrays.fill(marks, 0);
+            Arrays.fill(openBits, 0);
             Arrays.fill(tally, 0);
-            position = 0;
-            return;
-        }
-        System.arraycopy(checkpoint.marks, 0, marks, 0, marks.length);
-        System.arraycopy(checkpoint.tally, 0, tally, 0, tally.length);
-        position = checkpoint.position;
-        for (int node = 0; node < marks.length; node++) {
-            if ((marks[node] & Status.OPEN_BIT) != 0) {
-                openBits[node >> 6] |= 1L << node;
-            }
+        } else {
+            checkpoints.get(gaps - 1).copyTo(marks, openBits, tally);
         }
     }
 
@@ -120,11 +133,11 @@ public final class Frame {
 
     /** The cheapest known cost from the start, or {@link Cost#INFINITE} for an unseen node. */
     public long g(int node) {
-        return marks[node] == 0 ? Cost.INFINITE : writes.g(WriteLog.indexOf(marks[node]));
+        return marks[node] == 0 ? Cost.INFINITE : trace.g(changedAt(node));
     }
 
     public int parent(int node) {
-        return marks[node] == 0 ? Graph.NO_NODE : writes.parent(WriteLog.indexOf(marks[node]));
+        return marks[node] == 0 ? Graph.NO_NODE : trace.parent(changedAt(node));
     }
 
     /** The chain of parents from the start to a node; empty for an unseen node. */
@@ -143,8 +156,8 @@ public final class Frame {
     /** All that has happened to a node so far, oldest first. */
     public List<Write> history(int node) {
         List<Write> history = new ArrayList<>();
-        for (int mark = marks[node]; mark != 0; mark = WriteLog.replacedMark(writes.head(WriteLog.indexOf(mark)))) {
-            history.add(writes.get(WriteLog.indexOf(mark)));
+        for (int mark = marks[node]; mark != 0; mark = replaced[mark >> Status.BITS]) {
+            history.add(trace.write(mark >> Status.BITS));
         }
         Collections.reverse(history);
         return history;
@@ -152,7 +165,7 @@ public final class Frame {
 
     /** When the node last changed, on a clock that advances with every write. */
     public int changedAt(int node) {
-        return WriteLog.indexOf(marks[node]);
+        return marks[node] >> Status.BITS;
     }
 
     /** The open nodes, in ascending order of their numbers. */

@@ -52,8 +52,8 @@ public final class OpenOrder {
 
     private int sortedAt(int place) {
         while (sortedCount <= place) {
-            sorted[sortedCount++] = unsorted.peek();
-            unsorted.pop();
+            sorted[sortedCount] = unsorted.peek();
+            unsorted.pop(sorted[sortedCount++]);
         }
         return sorted[place];
     }

@@ -4,21 +4,49 @@ import java.util.List;
 import java.util.Objects;
 import java.util.stream.IntStream;
 import org.starstep.graph.Graph;
+import org.starstep.search.Change;
 
-/** The recorded steps of a search, counted from 1. It never changes, so frames on several threads may share it. */
+/**
+ * The recorded steps of a search, counted from 1. It never changes, so frames on several threads may share it.
+ *
+ * <p>A write takes two longs: a head with its change, node and parent, and then its g. A step takes one.
+ */
 public final class Trace {
-    final int nodeCount;
-    final WriteLog writes;
-    final List<Checkpoint> checkpoints;
-    private final StepLog stepLog;
+    static final int MAX_NODES = 1 << 26;
+
+    private static final int NODE_BITS = 28;
+    private static final Change[] CHANGES = Change.values();
+
+    private final int nodeCount;
+    private final LongLog writes;
+    private final LongLog stepLog;
     private final int steps;
 
-    Trace(int nodeCount, WriteLog writes, StepLog stepLog, List<Checkpoint> checkpoints) {
+    Trace(int nodeCount, LongLog writes, LongLog stepLog) {
         this.nodeCount = nodeCount;
         this.writes = writes;
         this.stepLog = stepLog;
-        this.checkpoints = checkpoints;
         steps = stepLog.size();
+    }
+
+    static long head(Change change, int node, int parent) {
+        return ((long) parent << 32) | ((long) change.ordinal() << NODE_BITS) | node;
+    }
+
+    long head(int write) {
+        return writes.get(2 * write);
+    }
+
+    static int node(long head) {
+        return (int) head & ((1 << NODE_BITS) - 1);
+    }
+
+    static int changeOrdinal(long head) {
+        return (int) head >>> NODE_BITS;
+    }
+
+    static long step(int writesSoFar, int current) {
+        return ((long) current << 32) | writesSoFar;
     }
 
     public int steps() {
@@ -32,12 +60,12 @@ public final class Trace {
 
     /** The node that a step took from the open set, or {@link Graph#NO_NODE}. */
     public int current(int step) {
-        return stepLog.current(Objects.checkIndex(step, steps + 1));
+        return Objects.checkIndex(step, steps + 1) == 0 ? Graph.NO_NODE : (int) (stepLog.get(step - 1) >> 32);
     }
 
     /** What a step changed, in order. */
     public List<Write> writesOf(int step) {
-        return IntStream.range(end(step - 1), end(step)).mapToObj(writes::get).toList();
+        return IntStream.range(end(step - 1), end(step)).mapToObj(this::write).toList();
     }
 
     /** The step that made a write. */
@@ -55,15 +83,25 @@ public final class Trace {
         return low;
     }
 
-    /** The memory that the recording holds, checkpoints included. */
-    public long bytes() {
-        return (long) end(steps) * WriteLog.BYTES_PER_WRITE
-                + (long) steps * StepLog.BYTES_PER_STEP
-                + (long) checkpoints.size() * nodeCount * Integer.BYTES;
+    int nodeCount() {
+        return nodeCount;
     }
 
     /** The number of writes up to the end of a step. */
     int end(int step) {
-        return stepLog.end(Objects.checkIndex(step, steps + 1));
+        return Objects.checkIndex(step, steps + 1) == 0 ? 0 : (int) stepLog.get(step - 1);
+    }
+
+    long g(int write) {
+        return writes.get(2 * write + 1);
+    }
+
+    int parent(int write) {
+        return (int) (head(write) >> 32);
+    }
+
+    Write write(int index) {
+        long head = head(index);
+        return new Write(index, CHANGES[changeOrdinal(head)], node(head), g(index), parent(index));
     }
 }
