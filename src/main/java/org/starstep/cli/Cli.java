@@ -1,0 +1,143 @@
+package org.starstep.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.Console;
+import java.io.PrintStream;
+import java.io.PrintWriter;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import org.starstep.grid.Cell;
+import org.starstep.io.CellText;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ScopeType;
+import picocli.CommandLine.TypeConversionException;
+import picocli.CommandLine.UnmatchedArgumentException;
+
+/** The command line: picks the subcommand, and turns every failure into a message and an exit status. */
+@Command(
+        name = "starstep",
+        description = "Heuristic search that you can play, step and rewind. With no command, it opens the window.",
+        customSynopsis = {"starstep [FILE]", "       starstep COMMAND [OPTION]... ARGUMENT..."},
+        subcommands = {SolveCommand.class, ScenCommand.class},
+        footerHeading = "%nExamples:%n",
+        footer = {
+            "  starstep maze.grid",
+            "  starstep solve maze.grid --heuristic euclidean",
+            "  starstep scen arena.map.scen",
+            "  starstep solve --help"
+        })
+public final class Cli {
+    static final int DONE = 0;
+    static final int MISMATCH = 1;
+    static final int REFUSED = 2;
+    static final String OUT_OF_MEMORY =
+            "There is not enough memory. Give Java more, as in: java -Xmx2g -jar starstep.jar";
+
+    @Option(
+            names = {"-h", "--help"},
+            usageHelp = true,
+            scope = ScopeType.INHERIT,
+            description = "Shows this help.")
+    boolean help;
+
+    @Option(
+            names = {"-V", "--version"},
+            versionHelp = true,
+            description = "Shows the version.")
+    boolean version;
+
+    private Cli() {}
+
+    /**
+     * Runs a call, and returns its exit status. A call without arguments is the caller's to handle: here it is a wrong one.
+     *
+     * @param openWindow is given the file of {@code starstep FILE}
+     */
+    public static int run(String[] args, Consumer<Path> openWindow) {
+        // Decided before the parser is built, which would delay the window.
+        if (args.length == 1 && isFile(args[0])) {
+            openWindow.accept(Path.of(args[0]));
+            return DONE;
+        }
+        return execute(args, writer(System.out), writer(System.err));
+    }
+
+    private static boolean isFile(String argument) {
+        try {
+            return !List.of("solve", "scen", "generate").contains(argument) && Files.isRegularFile(Path.of(argument));
+        } catch (InvalidPathException e) {
+            return false;
+        }
+    }
+
+    /** A terminal has its own character set. Files and pipes get UTF-8. */
+    private static PrintWriter writer(PrintStream stream) {
+        return new PrintWriter(
+                stream, true, Terminal.current().map(Console::charset).orElse(UTF_8));
+    }
+
+    static int execute(String[] args, PrintWriter out, PrintWriter err) {
+        CommandLine line = new CommandLine(new Cli())
+                .registerConverter(Cell.class, converter(CellText::parse))
+                .setOut(out)
+                .setErr(err)
+                .setExpandAtFiles(false)
+                .setOverwrittenOptionsAllowed(true)
+                .setUsageHelpLongOptionsMaxWidth(26)
+                .setParameterExceptionHandler((wrong, given) -> refuseCall(wrong, err))
+                .setExecutionExceptionHandler((failure, command, parsed) -> refuse(String.valueOf(failure), err));
+        String version = Cli.class.getPackage().getImplementationVersion();
+        line.getCommandSpec().version("Starstep " + Objects.requireNonNullElse(version, "(not packaged)"));
+        try {
+            return line.execute(args);
+        } catch (OutOfMemoryError e) {
+            return refuse(OUT_OF_MEMORY, err);
+        } finally {
+            out.flush();
+            err.flush();
+        }
+    }
+
+    /** Lets a parser's own message reach the user, without picocli's words about Java types. */
+    static <T> CommandLine.ITypeConverter<T> converter(Function<String, T> parser) {
+        return text -> {
+            try {
+                return parser.apply(text);
+            } catch (IllegalArgumentException e) {
+                throw new TypeConversionException(e.getMessage());
+            }
+        };
+    }
+
+    private static int refuseCall(ParameterException wrong, PrintWriter err) {
+        CommandLine command = wrong.getCommandLine();
+        if (wrong instanceof UnmatchedArgumentException unmatched
+                && command.getParent() == null
+                && !unmatched.isUnknownOption()) {
+            String first = unmatched.getUnmatched().get(0);
+            err.println(
+                    isFile(first)
+                            ? "The window opens one file, and takes no options."
+                            : "\"" + first + "\" is neither a file nor a command. The commands are: "
+                                    + String.join(", ", command.getSubcommands().keySet()) + ".");
+        } else {
+            err.println(wrong.getMessage());
+            UnmatchedArgumentException.printSuggestions(wrong, err);
+        }
+        return refuse("See: " + command.getCommandSpec().qualifiedName() + " --help", err);
+    }
+
+    static int refuse(String message, PrintWriter err) {
+        err.println(message);
+        return REFUSED;
+    }
+}

@@ -1,0 +1,37 @@
+package org.starstep.io;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.util.List;
+import java.util.Objects;
+import org.starstep.scenario.Scenario;
+
+/** The example maps, which are packed into the jar from {@code maps/}. */
+public final class Gallery {
+    /** In teaching order. */
+    static final List<String> NAMES = List.of("walkthrough");
+
+    private Gallery() {}
+
+    /** The map that the window starts with. */
+    public static Scenario walkthrough() {
+        return load("walkthrough");
+    }
+
+    public static List<Scenario> maps() {
+        return NAMES.stream().map(Gallery::load).toList();
+    }
+
+    static Scenario load(String name) {
+        String resource = "/org/starstep/maps/" + name + ".grid";
+        try (InputStream in = Objects.requireNonNull(Gallery.class.getResourceAsStream(resource), resource)) {
+            return GridReader.read(new Lines(new InputStreamReader(in, UTF_8)), GridReader.Origin.GRID)
+                    .scenario();
+        } catch (IOException | MapFileException e) {
+            throw new IllegalStateException("The gallery's map " + name + " cannot be read.", e);
+        }
+    }
+}

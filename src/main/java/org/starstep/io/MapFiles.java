@@ -1,0 +1,182 @@
+package org.starstep.io;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.io.Reader;
+import java.io.StringReader;
+import java.io.UncheckedIOException;
+import java.nio.charset.Charset;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.concurrent.CancellationException;
+import java.util.regex.Pattern;
+import org.apache.commons.io.ByteOrderMark;
+import org.apache.commons.io.IOUtils;
+import org.apache.commons.io.input.BOMInputStream;
+import org.apache.commons.io.input.ProxyInputStream;
+import org.starstep.grid.generate.Interruption;
+
+/**
+ * Opens maps in every format. Each method throws a {@link CancellationException} if the thread is interrupted, and
+ * reports all else that goes wrong, a missing file too, as a {@link MapFileException}.
+ */
+public final class MapFiles {
+    /** The extensions of the formats that open, without dots. A file with any other is read like pasted text. */
+    public static final List<String> EXTENSIONS = List.of("grid", "map", "scen", "csv", "tsv", "json", "lay", "png");
+
+    private static final long MAX_BYTES = 128L << 20;
+    private static final String TOO_LARGE = "The file is larger than 128 MB, which is the limit.";
+    private static final String NO_GRAPHS = "This version of Starstep opens grids only, and does not read DOT graphs.";
+    private static final int HEAD_LENGTH = 4096;
+    private static final Pattern MOVING_AI = Pattern.compile("(?i)\\s*+(type|height|width)\\h++\\w");
+    private static final Pattern PACMAN = Pattern.compile("[\\s\\hPp.]*+%");
+    private static final Pattern SCEN = Pattern.compile("(?i)\\s*+version\\h++\\d");
+    private static final Pattern DOT = Pattern.compile("(?i)\\s*+(strict\\s++)?(di)?graph\\b[^{]*+\\{");
+
+    private interface Reading<T> {
+        T from(InputStream in) throws IOException, MapFileException;
+    }
+
+    private MapFiles() {}
+
+    /** Opens a file. Of a {@code .scen} that names several maps it gives the first, and a notice says so. */
+    public static MapFile read(Path file) throws MapFileException {
+        if (!extensionOf(file).equals("scen")) {
+            return readMap(file);
+        }
+        List<MapFile> maps = readScen(file);
+        return maps.size() == 1
+                ? maps.get(0)
+                : maps.get(0)
+                        .withNotice("The file names " + maps.size()
+                                + " maps. Only the first was opened, with its queries.");
+    }
+
+    /** Opens a Moving AI scenario file: each map that it names, with the queries on that map. */
+    public static List<MapFile> readScen(Path file) throws MapFileException {
+        return open(file, in -> ScenReader.read(new Lines(decode(in)), file));
+    }
+
+    /** Reads pasted text, whose format is told from how it starts. Refusals call it by the given name. */
+    public static MapFile parse(String text, String name) throws MapFileException {
+        try {
+            if (text.length() > MAX_BYTES) {
+                throw new MapFileException(TOO_LARGE);
+            }
+            return readText(new StringReader(text.startsWith("\uFEFF") ? text.substring(1) : text), "");
+        } catch (MapFileException e) {
+            throw e.in(name);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    static MapFile readMap(Path file) throws MapFileException {
+        String extension = extensionOf(file);
+        return open(file, in -> extension.equals("png") ? PngReader.read(in) : readText(decode(in), extension));
+    }
+
+    private static String extensionOf(Path file) {
+        String name = String.valueOf(file.getFileName());
+        return name.substring(name.lastIndexOf('.') + 1).toLowerCase(Locale.ROOT);
+    }
+
+    private static <T> T open(Path file, Reading<T> reading) throws MapFileException {
+        try {
+            if (Files.isDirectory(file)) {
+                throw new MapFileException("This is a folder, not a file.");
+            }
+            if (Files.size(file) > MAX_BYTES) {
+                throw new MapFileException(TOO_LARGE);
+            }
+            try (InputStream in = guarded(Files.newInputStream(file))) {
+                return reading.from(in);
+            }
+        } catch (MapFileException e) {
+            throw e.in(file.toString());
+        } catch (IOException e) {
+            Interruption.check();
+            String reason = e instanceof NoSuchFileException
+                    ? "There is no such file."
+                    : e instanceof AccessDeniedException
+                            ? "You have no permission to read this file."
+                            : AtomicFile.explain(e);
+            throw new MapFileException(reason).in(file.toString());
+        }
+    }
+
+    /** A pipe has no size to ask for, so the bytes are counted as well. */
+    private static InputStream guarded(InputStream in) {
+        return new ProxyInputStream(in) {
+            private long count;
+
+            @Override
+            protected void afterRead(int bytes) throws IOException {
+                Interruption.check();
+                count += bytes;
+                if (count > MAX_BYTES) {
+                    throw new IOException(TOO_LARGE);
+                }
+            }
+        };
+    }
+
+    private static Reader decode(InputStream in) throws IOException {
+        BOMInputStream marked = BOMInputStream.builder()
+                .setInputStream(in)
+                .setByteOrderMarks(ByteOrderMark.UTF_8, ByteOrderMark.UTF_16LE, ByteOrderMark.UTF_16BE)
+                .get();
+        return new InputStreamReader(marked, marked.hasBOM() ? Charset.forName(marked.getBOMCharsetName()) : UTF_8);
+    }
+
+    private static MapFile readText(Reader source, String extension) throws IOException, MapFileException {
+        BufferedReader text = new BufferedReader(source);
+        char[] start = new char[HEAD_LENGTH];
+        text.mark(HEAD_LENGTH + 1);
+        String head = new String(start, 0, IOUtils.read(text, start));
+        text.reset();
+        Lines lines = new Lines(text);
+        return switch (formatOf(head, extension)) {
+            case "map" -> MovingAiReader.read(lines);
+            case "lay" -> PacmanReader.read(lines);
+            case "json" -> JsonReader.read(text, head);
+            case "csv", "tsv" -> GridReader.read(lines, GridReader.Origin.SHEET);
+            case "grid" -> GridReader.read(lines, GridReader.Origin.GRID).savingInPlace();
+            case "dot", "gv" -> throw new MapFileException(NO_GRAPHS);
+            case "scen" ->
+                throw new MapFileException(
+                        "This is a list of queries, not a map. Open it as a .scen file beside its map.");
+            case "binary" ->
+                throw new MapFileException("This is not plain text in UTF-8. The formats that open are: "
+                        + String.join(", ", EXTENSIONS) + ". Save a spreadsheet as CSV.");
+            default -> GridReader.read(lines, GridReader.Origin.UNKNOWN);
+        };
+    }
+
+    /** The extension names the format. Without a known one, and in a {@code .grid} file, the content does. */
+    private static String formatOf(String head, String extension) {
+        if (head.indexOf('\0') >= 0 && !Header.isKey(Header.keyOf(head))) {
+            return "binary";
+        }
+        if (!extension.equals("grid") && EXTENSIONS.contains(extension)) {
+            return extension;
+        }
+        return Map.of(MOVING_AI, "map", PACMAN, "lay", JsonReader.PREAMBLE, "json", SCEN, "scen", DOT, "dot")
+                .entrySet()
+                .stream()
+                .filter(format -> format.getKey().matcher(head).lookingAt())
+                .map(Map.Entry::getValue)
+                .min(Comparator.naturalOrder())
+                .orElse(extension);
+    }
+}
