@@ -13,6 +13,7 @@ import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.starstep.grid.Cell;
+import org.starstep.grid.generate.Generator;
 import org.starstep.io.CellText;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -27,12 +28,13 @@ import picocli.CommandLine.UnmatchedArgumentException;
         name = "starstep",
         description = "Heuristic search that you can play, step and rewind. With no command, it opens the window.",
         customSynopsis = {"starstep [FILE]", "       starstep COMMAND [OPTION]... ARGUMENT..."},
-        subcommands = {SolveCommand.class, ScenCommand.class},
+        subcommands = {SolveCommand.class, ScenCommand.class, GenerateCommand.class},
         footerHeading = "%nExamples:%n",
         footer = {
             "  starstep maze.grid",
             "  starstep solve maze.grid --heuristic euclidean",
             "  starstep scen arena.map.scen",
+            "  starstep generate maze --count 50 -o class-set",
             "  starstep solve --help"
         })
 public final class Cli {
@@ -88,6 +90,8 @@ public final class Cli {
     static int execute(String[] args, PrintWriter out, PrintWriter err) {
         CommandLine line = new CommandLine(new Cli())
                 .registerConverter(Cell.class, converter(CellText::parse))
+                .registerConverter(Generator.class, converter(GenerateCommand.Kinds::parse))
+                .registerConverter(GenerateCommand.Size.class, converter(GenerateCommand.Size::parse))
                 .setOut(out)
                 .setErr(err)
                 .setExpandAtFiles(false)

@@ -12,7 +12,21 @@ import org.starstep.scenario.Scenario;
 /** The example maps, which are packed into the jar from {@code maps/}. */
 public final class Gallery {
     /** In teaching order. */
-    static final List<String> NAMES = List.of("walkthrough");
+    static final List<String> NAMES = List.of(
+            "walkthrough",
+            "open-field",
+            "corridor",
+            "plateau",
+            "cul-de-sac",
+            "greedy-trap",
+            "swamp",
+            "ford",
+            "corners",
+            "overestimate",
+            "no-path",
+            "maze",
+            "rooms",
+            "caves");
 
     private Gallery() {}
 
