@@ -10,11 +10,17 @@ public interface Graph {
 
     int nodeCount();
 
-    /** No node has more edges than this, in either direction. */
-    int maxDegree();
-
     /** Visits each successor once, in the order in which a search must look at them. */
     void successors(int node, EdgeVisitor visitor);
+
+    /** Visits, in the same order, just those successors whose {@code g} would fall by coming from this node. */
+    default void cheaperSuccessors(int node, long[] g, EdgeVisitor visitor) {
+        successors(node, (target, cost) -> {
+            if (g[node] + cost < g[target]) {
+                visitor.edge(target, cost);
+            }
+        });
+    }
 
     /** The same nodes with every edge turned round at its own cost, for searching backwards. */
     Graph reversed();

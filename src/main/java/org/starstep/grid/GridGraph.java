@@ -1,5 +1,6 @@
 package org.starstep.grid;
 
+import org.starstep.graph.Cost;
 import org.starstep.graph.Graph;
 
 /** A grid under its move rules, as a graph. A move costs its length times the terrain of the cell that it enters. */
@@ -13,16 +14,18 @@ public final class GridGraph implements Graph {
     /** For each node, bit i tells whether the i-th direction of the rules is a legal move. */
     private final byte[] legal;
 
-    /** The moves of a cell that can go everywhere at plain cost; no cell has them on a grid with terrain. */
-    private final int openGround;
-
+    private final byte[] inRuleOrder;
+    private final boolean plain;
+    private final int width;
+    private final long diagonalCost;
     private final int[] offsets = new int[DIRECTIONS];
     private final long[] lengths = new long[DIRECTIONS];
 
     public GridGraph(Grid grid, MoveRules rules) {
         this.grid = grid;
         this.rules = rules;
-        int width = grid.width();
+        width = grid.width();
+        diagonalCost = rules.diagonalCost();
         for (int i = 0; i < rules.order().size(); i++) {
             Direction direction = rules.order().get(i);
             offsets[i] = direction.dy() * width + direction.dx();
@@ -32,7 +35,8 @@ public final class GridGraph implements Graph {
         for (int y = 0; y < grid.height(); y++) {
             grid.copyRow(y, terrain, y * width);
         }
-        openGround = grid.isPlain() ? 0xFF : -1;
+        plain = grid.isPlain();
+        inRuleOrder = MoveMasks.reordering(rules);
         legal = MoveMasks.legal(terrain, width, rules);
     }
 
@@ -50,24 +54,41 @@ public final class GridGraph implements Graph {
     }
 
     @Override
-    public int maxDegree() {
-        return DIRECTIONS;
+    public void successors(int node, EdgeVisitor visitor) {
+        visit(node, legal[node] & 0xFF, visitor);
     }
 
+    /** On plain ground it tests all eight neighbours at once, because a processor cannot predict which will pass. */
     @Override
-    public void successors(int node, EdgeVisitor visitor) {
-        int moves = legal[node] & 0xFF;
-        if (moves == openGround) {
-            // Most cells have all eight moves. A loop of fixed length is unrolled, and runs in half the time.
-            for (int direction = 0; direction < DIRECTIONS; direction++) {
-                visitor.edge(node + offsets[direction], lengths[direction]);
-            }
+    public void cheaperSuccessors(int node, long[] g, EdgeVisitor visitor) {
+        int above = node - width;
+        int below = node + width;
+        if (!plain || above < 1 || below + 1 >= g.length) {
+            Graph.super.cheaperSuccessors(node, g, visitor);
             return;
         }
-        for (; moves != 0; moves &= moves - 1) {
-            int direction = Integer.numberOfTrailingZeros(moves);
+        long straight = g[node] + Cost.ONE;
+        long diagonal = g[node] + diagonalCost;
+        long cheaper = isLess(straight, g[above])
+                | isLess(straight, g[node + 1]) << 1
+                | isLess(straight, g[below]) << 2
+                | isLess(straight, g[node - 1]) << 3
+                | isLess(diagonal, g[above + 1]) << 4
+                | isLess(diagonal, g[below + 1]) << 5
+                | isLess(diagonal, g[below - 1]) << 6
+                | isLess(diagonal, g[above - 1]) << 7;
+        visit(node, inRuleOrder[(int) cheaper] & legal[node] & 0xFF, visitor);
+    }
+
+    private static long isLess(long a, long b) {
+        return (a - b) >>> 63;
+    }
+
+    private void visit(int node, int moves, EdgeVisitor visitor) {
+        for (int left = moves; left != 0; left &= left - 1) {
+            int direction = Integer.numberOfTrailingZeros(left);
             int target = node + offsets[direction];
-            visitor.edge(target, lengths[direction] * terrain[target]);
+            visitor.edge(target, plain ? lengths[direction] : lengths[direction] * terrain[target]);
         }
     }
 
@@ -78,7 +99,6 @@ public final class GridGraph implements Graph {
 
     /** The cost of the move between two neighbouring nodes. */
     public long cost(int from, int to) {
-        int width = grid.width();
         boolean diagonal = from % width != to % width && from / width != to / width;
         return rules.length(diagonal ? Direction.SE : Direction.E) * terrain[to];
     }
@@ -93,11 +113,6 @@ public final class GridGraph implements Graph {
         @Override
         public int nodeCount() {
             return terrain.length;
-        }
-
-        @Override
-        public int maxDegree() {
-            return DIRECTIONS;
         }
 
         @Override

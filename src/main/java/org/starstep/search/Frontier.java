@@ -10,10 +10,12 @@ import org.starstep.graph.Graph;
  * only what it touches.
  */
 public final class Frontier {
+    private static final Change[] OPENED_OR_IMPROVED = {Change.OPENED, Change.IMPROVED};
+
     private final long[] g;
     private final int[] parent;
     private final OpenSet open;
-    private final Shortlist shortlist;
+    private final Graph.EdgeVisitor relaxer = (target, cost) -> relax(target, this.currentG + cost, this.current);
 
     private Graph graph;
     private Heuristic heuristic = Heuristic.ZERO;
@@ -24,6 +26,9 @@ public final class Frontier {
     // The range of nodes whose g must be cleared for the next search.
     private int lowestReached;
     private int highestReached;
+
+    private int current;
+    private long currentG;
 
     private long expanded;
     private long taken;
@@ -38,12 +43,11 @@ public final class Frontier {
         g = new long[graph.nodeCount()];
         parent = new int[g.length];
         open = new OpenSet(g.length);
-        shortlist = new Shortlist(g, graph.maxDegree());
         highestReached = g.length - 1;
     }
 
     public boolean fits(Graph other) {
-        return other.nodeCount() == g.length && other.maxDegree() <= shortlist.nodes.length;
+        return other.nodeCount() == g.length;
     }
 
     /** The cheapest known cost from the start, or {@link Cost#INFINITE} for a node that was not reached. */
@@ -61,9 +65,9 @@ public final class Frontier {
         reopen = query.reopen();
         listener = SearchListener.NONE;
         Arrays.fill(g, lowestReached, highestReached + 1, Cost.INFINITE);
+        open.clear(lowestReached, highestReached + 1);
         lowestReached = query.start();
         highestReached = query.start();
-        open.clear();
         expanded = 0;
         taken = 0;
         inserted = 0;
@@ -97,36 +101,29 @@ public final class Frontier {
     /** Closes a node that was taken, and relaxes each neighbour whose g would become strictly smaller. */
     void expand(int node) {
         expanded++;
-        listener.on(Change.CLOSED, node, g[node], parent[node]);
-        Shortlist better = shortlist;
-        better.base = g[node];
-        better.size = 0;
-        graph.successors(node, better);
-        for (int i = 0; i < better.size; i++) {
-            relax(better.nodes[i], better.costs[i], node);
-        }
+        current = node;
+        currentG = g[node];
+        listener.on(Change.CLOSED, node, currentG, parent[node]);
+        graph.cheaperSuccessors(node, g, relaxer);
     }
 
     private void relax(int node, long newG, int from) {
-        Change change;
-        if (g[node] == Cost.INFINITE) {
-            change = Change.OPENED;
-            lowestReached = Math.min(lowestReached, node);
-            highestReached = Math.max(highestReached, node);
-            inserted++;
-        } else if (open.wasTaken(node)) {
+        // Whether the node is new or open cannot be predicted, so it is a number and not a branch.
+        int wasOpen = open.count(node);
+        Change change = OPENED_OR_IMPROVED[wasOpen];
+        if (open.wasTaken(node)) {
             if (!reopen) {
                 return;
             }
             change = Change.REOPENED;
             reopened++;
-            inserted++;
-        } else {
-            change = Change.IMPROVED;
         }
+        inserted += 1 - wasOpen;
+        lowestReached = Math.min(lowestReached, node);
+        highestReached = Math.max(highestReached, node);
         g[node] = newG;
         parent[node] = from;
-        open.put(node, newG + heuristic.estimate(node), tieBreak.rank(newG, ++relaxed), change == Change.IMPROVED);
+        open.put(node, newG + heuristic.estimate(node), tieBreak.rank(newG, ++relaxed));
         listener.on(change, node, newG, from);
     }
 
@@ -159,26 +156,5 @@ public final class Frontier {
         // The start is inserted; every relaxation is an insertion or a decrease-key.
         long openOps = Math.min(inserted, 1) + relaxed + taken;
         return new Counters(expanded, inserted, relaxed, reopened, openOps, maxOpen, steps);
-    }
-
-    /** Collects the neighbours whose g would fall. Relaxing them afterwards keeps this inner loop small. */
-    private static final class Shortlist implements Graph.EdgeVisitor {
-        private final long[] g;
-        private final int[] nodes;
-        private final long[] costs;
-        private long base;
-        private int size;
-
-        Shortlist(long[] g, int maxDegree) {
-            this.g = g;
-            nodes = new int[maxDegree];
-            costs = new long[maxDegree];
-        }
-
-        @Override
-        public void edge(int target, long cost) {
-            long through = base + cost;
-if (through<g[target]) { nodes[size] = target; costs[size++] = through; }
-        }
     }
 }

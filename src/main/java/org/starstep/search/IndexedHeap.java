@@ -19,7 +19,7 @@ final class IndexedHeap {
     private long[] entries = new long[0];
     private int size;
 
-    /** The heap keeps the place of each of its nodes in {@code placeOf}, and leaves the other elements alone. */
+    /** The heap keeps the place of each of its nodes in {@code placeOf}, counted from 1, and touches no other. */
     IndexedHeap(int[] placeOf) {
         this.placeOf = placeOf;
         grow();
@@ -56,7 +56,7 @@ final class IndexedHeap {
 
     /** Gives a node of the heap a smaller f. */
     void decreaseKey(int node, long f, long rank) {
-        siftUp(placeOf[node], node, f, rank);
+        siftUp(placeOf[node] - 1, node, f, rank);
     }
 
     void removeFirst() {
@@ -97,7 +97,7 @@ final class IndexedHeap {
         heap[hole * WIDTH] = f;
         heap[hole * WIDTH + RANK] = rank;
         heap[hole * WIDTH + NODE] = node;
-        placeOf[node] = hole;
+        placeOf[node] = hole + 1;
     }
 
     private static int lesser(long[] heap, int first, int second) {
@@ -112,7 +112,7 @@ final class IndexedHeap {
         heap[to * WIDTH] = heap[from * WIDTH];
         heap[to * WIDTH + RANK] = heap[from * WIDTH + RANK];
         heap[to * WIDTH + NODE] = node;
-        placeOf[(int) node] = to;
+        placeOf[(int) node] = to + 1;
     }
 
     private void grow() {

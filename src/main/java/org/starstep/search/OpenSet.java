@@ -25,9 +25,10 @@ public final class OpenSet {
     private static final int NEXT = 3;
     private static final int WIDTH = 4;
 
+    private static final int ABSENT = 0;
     private static final int TAKEN = -1;
 
-    /** A node's place in the heap, or minus its entry in the pool. An entry that is not named here is outdated. */
+    /** A node's place in the heap, counted from 1, or minus its entry in the pool. Any other entry of it is outdated. */
     private final int[] placeOf;
 
     private final IndexedHeap heap;
@@ -51,11 +52,15 @@ public final class OpenSet {
         pool[0] = IndexedHeap.LAST_F;
     }
 
-    /** Inserts a node or, if it is {@code alreadyOpen}, gives it a smaller f. */
-    public void put(int node, long f, long rank, boolean alreadyOpen) {
+    /** Inserts a node or, if it is open already, gives it a smaller f. */
+    public void put(int node, long f, long rank) {
         long ahead = (f >> BUCKET_BITS) - reached;
-        if (ahead >= RING || (alreadyOpen & placeOf[node] >= 0)) {
-            putInHeap(node, f, rank, alreadyOpen && placeOf[node] >= 0);
+        if (placeOf[node] > 0) {
+            heap.decreaseKey(node, f, rank);
+            return;
+        }
+        if (ahead >= RING) {
+            heap.insert(node, f, rank);
             return;
         }
         int entry = free != 0 ? free : extendPool();
@@ -87,7 +92,7 @@ public final class OpenSet {
                     return heap.isEmpty() ? Graph.NO_NODE : heap.firstNode();
                 }
             } else if (placeOf[node] == -entry) {
-                nextIsStacked = heap.wouldLead(pool[entry], pool[entry + RANK], node);
+                nextIsStacked = heap.isEmpty() || heap.wouldLead(pool[entry], pool[entry + RANK], node);
                 return nextIsStacked ? node : heap.firstNode();
             } else {
                 release(stack[top--]);
@@ -110,7 +115,14 @@ public final class OpenSet {
         return placeOf[node] == TAKEN;
     }
 
-    void clear() {
+    /** Gives 1 for a node that is in the set, else 0. */
+    int count(int node) {
+        return Math.min(1, (placeOf[node] + 1) >>> 1);
+    }
+
+    /** Empties the set, which has seen no node outside this range. */
+    void clear(int fromNode, int toNode) {
+        Arrays.fill(placeOf, fromNode, toNode, ABSENT);
         heap.clear();
         for (int word = 0; word < occupied.length; word++) {
             if (occupied[word] != 0) {
@@ -123,14 +135,6 @@ public final class OpenSet {
         top = 0;
         inBuckets = 0;
         reached = 0;
-    }
-
-    private void putInHeap(int node, long f, long rank, boolean isThere) {
-        if (isThere) {
-            heap.decreaseKey(node, f, rank);
-        } else {
-            heap.insert(node, f, rank);
-        }
     }
 
     /** Moves on to the least f that is left. Returns false if that is in the heap, or nothing is left. */

@@ -23,7 +23,7 @@ public final class OpenOrder {
         for (int i = 0; i < nodes.length; i++) {
             long g = frame.g(nodes[i]);
             fs[i] = g + query.heuristic().estimate(nodes[i]);
-            unsorted.put(i, fs[i], query.tieBreak().rank(g, frame.changedAt(nodes[i])), false);
+            unsorted.put(i, fs[i], query.tieBreak().rank(g, frame.changedAt(nodes[i])));
         }
     }
 
