@@ -14,6 +14,7 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFileAttributeView;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.util.Locale;
 import java.util.UUID;
 import java.util.stream.Stream;
@@ -36,7 +37,7 @@ public final class AtomicFile {
         if (exists && !Files.isRegularFile(file)) {
             throw new FileSystemException(file.toString(), null, "That name belongs to a folder or a device");
         }
-        if (exists && !Files.isWritable(file)) {
+        if (exists && isReadOnly(file)) {
             throw new FileSystemException(file.toString(), null, "The file is read-only");
         }
         // Files.createTempFile would give a new file permissions for its owner alone.
@@ -70,8 +71,20 @@ public final class AtomicFile {
         return file;
     }
 
+    /** The administrator may write to any file, but one that is marked read-only is still meant to stay. */
+    private static boolean isReadOnly(Path file) throws IOException {
+        return !Files.isWritable(file)
+                || (hasPermissions(file)
+                        && !PosixFilePermissions.toString(Files.getPosixFilePermissions(file))
+                                .contains("w"));
+    }
+
+    private static boolean hasPermissions(Path file) {
+        return Files.getFileAttributeView(file, PosixFileAttributeView.class) != null;
+    }
+
     private static void copyPermissions(Path from, Path to) throws IOException {
-        if (Files.getFileAttributeView(from, PosixFileAttributeView.class) == null) {
+        if (!hasPermissions(from)) {
             return;
         }
         // A memory stick gives all files the same permissions, and refuses to set any.

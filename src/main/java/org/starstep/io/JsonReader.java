@@ -5,6 +5,7 @@ import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.StreamReadConstraints;
+import com.fasterxml.jackson.core.exc.StreamConstraintsException;
 import com.fasterxml.jackson.core.json.JsonReadFeature;
 import java.io.IOException;
 import java.io.Reader;
@@ -52,6 +53,8 @@ final class JsonReader {
                 Rows rows = reader.readRows();
                 reader.checkTrailer(text);
                 return rows.toMap(new Header());
+            } catch (StreamConstraintsException e) {
+                throw Rows.tooWide(reader.line());
             } catch (JsonProcessingException e) {
                 throw new MapFileException(
                         reader.linesSkipped + parser.currentLocation().getLineNr(),

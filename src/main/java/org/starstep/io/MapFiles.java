@@ -43,6 +43,9 @@ public final class MapFiles {
     private static final Pattern SCEN = Pattern.compile("(?i)\\s*+version\\h++\\d");
     private static final Pattern DOT = Pattern.compile("(?i)\\s*+(strict\\s++)?(di)?graph\\b[^{]*+\\{");
 
+    /** A byte-order mark, and the fences that a forum post puts around a map. Line numbers stay as they were. */
+    private static final Pattern WRAPPING = Pattern.compile("(?m)\\A\uFEFF|^```\\w*+\\h*+$");
+
     private interface Reading<T> {
         T from(InputStream in) throws IOException, MapFileException;
     }
@@ -73,7 +76,7 @@ public final class MapFiles {
             if (text.length() > MAX_BYTES) {
                 throw new MapFileException(TOO_LARGE);
             }
-            return readText(new StringReader(text.startsWith("\uFEFF") ? text.substring(1) : text), "");
+            return readText(new StringReader(WRAPPING.matcher(text).replaceAll("")), "");
         } catch (MapFileException e) {
             throw e.in(name);
         } catch (IOException e) {
@@ -88,7 +91,8 @@ public final class MapFiles {
 
     private static String extensionOf(Path file) {
         String name = String.valueOf(file.getFileName());
-        return name.substring(name.lastIndexOf('.') + 1).toLowerCase(Locale.ROOT);
+        int dot = name.lastIndexOf('.');
+        return dot < 0 ? "" : name.substring(dot + 1).toLowerCase(Locale.ROOT);
     }
 
     private static <T> T open(Path file, Reading<T> reading) throws MapFileException {

@@ -18,7 +18,10 @@ enum Separator {
 
     /** The separator that most of these lines show. In a sheet, titles may outnumber the rows that show it. */
     static Separator of(List<Lines.Line> sample, boolean sheet) {
-        List<String> texts = sample.stream().map(Lines.Line::text).toList();
+        List<String> texts = sample.stream()
+                .map(Lines.Line::text)
+                .filter(text -> !Header.isKey(Header.keyOf(text)))
+                .toList();
         long filled = texts.stream().filter(text -> !text.isBlank()).count();
         Separator best = NONE;
         long most = 0;

@@ -34,19 +34,18 @@ final class Symbols {
 
     /** Numeric libraries and formatted sheets write 1 as 1.0, 1,00 or 1.000e+00. */
     private static boolean isWholeDecimal(CharSequence text, int from, int to) {
-        char point = text.charAt(from + 1);
-        if (!Character.isDigit(text.charAt(from)) || (point != '.' && point != ',')) {
-            return false;
-        }
-        int at = from + 2;
-        while (at < to && text.charAt(at) == '0') {
-            at++;
+        int at = from + 1;
+        if (text.charAt(at) == '.' || text.charAt(at) == ',') {
+            do {
+                at++;
+            } while (at < to && text.charAt(at) == '0');
         }
         // "1.000" and "1,000" are a thousand in some countries.
-        boolean thousand = at == to && at - from == "1.000".length() && text.charAt(from) != '0';
-        return at == to
-                ? !thousand
-                : "e+00".equalsIgnoreCase(text.subSequence(at, to).toString());
+        boolean thousand = to - from == "1.000".length() && text.charAt(from) != '0';
+        return Character.isDigit(text.charAt(from))
+                && (at == to
+                        ? !thousand
+                        : "e+00".equalsIgnoreCase(text.subSequence(at, to).toString()));
     }
 
     static MapFileException refusal(int line, int x, String text) {

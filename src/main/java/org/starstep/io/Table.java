@@ -147,6 +147,7 @@ final class Table {
             }
             cells.add(row.line(), Arrays.copyOfRange(row.symbols(), left, right));
         }
+        tellOfEmptyLines();
         return cells;
     }
 
@@ -188,9 +189,6 @@ final class Table {
         int from = used[0];
         int to = used[used.length - 1] + 1;
         if (!isWrittenOut(filled, from, to)) {
-            if (titles > 0 && heading == Heading.NONE && rows.get(0).isEmpty(left)) {
-                tellFreeRow(rows.get(0));
-            }
             return;
         }
         int height = rows.size();
@@ -201,11 +199,18 @@ final class Table {
         }
         left = from;
         right = to;
-        rows.stream().filter(row -> row.isEmpty(left)).findFirst().ifPresent(this::tellFreeRow);
     }
 
-    private void tellFreeRow(Row row) {
-        header.tell("Line " + row.line() + " has only empty fields, and was read as a row of free cells.");
+    /** A spacer row or a stray last separator looks just like free cells, so the user is told which it was taken for. */
+    private void tellOfEmptyLines() {
+        rows.stream()
+                .filter(row -> row.isEmpty(left))
+                .findFirst()
+                .ifPresent(row -> header.tell(
+                        "Line " + row.line() + " has only empty fields, and was read as a row of free cells."));
+        if (right > left && rows.stream().allMatch(row -> row.symbols()[right - 1] == Symbols.EMPTY)) {
+            header.tell("The last column has only empty fields, and was read as free cells.");
+        }
     }
 
     private boolean isWrittenOut(List<Row> filled, int from, int to) {
