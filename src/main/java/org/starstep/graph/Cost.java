@@ -17,6 +17,8 @@ public final class Cost {
     /** The cost of what has not been reached. Adding any real cost to it does not overflow. */
     public static final long INFINITE = Long.MAX_VALUE / 2;
 
+    private static final long HUNDREDTH = ONE / 100;
+
     private Cost() {}
 
     public static long of(BigDecimal value) {
@@ -40,9 +42,15 @@ public final class Cost {
         return cost / ONE * factor + fraction * (factor / ONE) + fraction * (factor % ONE) / ONE;
     }
 
+    /** A cost to the two decimals that are shown. */
+    public static long rounded(long cost) {
+        return (cost + HUNDREDTH / 2) / HUNDREDTH * HUNDREDTH;
+    }
+
     /** A cost as people read it: at most two decimals, no trailing zeros, and a point in every locale. */
     public static String format(long cost) {
-        long hundredths = (cost + ONE / 200) / (ONE / 100);
-        return BigDecimal.valueOf(hundredths, 2).stripTrailingZeros().toPlainString();
+        return BigDecimal.valueOf(rounded(cost) / HUNDREDTH, 2)
+                .stripTrailingZeros()
+                .toPlainString();
     }
 }

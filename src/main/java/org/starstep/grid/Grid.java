@@ -2,6 +2,7 @@ package org.starstep.grid;
 
 import java.util.Arrays;
 import java.util.function.IntBinaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /**
  * An immutable rectangle of cells, each a wall or ground with a terrain cost. An edited grid shares its unchanged rows
@@ -20,6 +21,9 @@ public final class Grid {
     public static final int MAX_SIDE = 4096;
 
     private final byte[][] rows;
+
+    /** Worked out when first asked for. Threads that race here come to the same answer. */
+    private @Nullable Boolean plain;
 
     private Grid(byte[][] rows) {
         this.rows = rows;
@@ -90,21 +94,30 @@ public final class Grid {
 
     /** Whether no cell has a terrain cost above 1. */
     public boolean isPlain() {
-        for (byte[] row : rows) {
-            int bits = 0;
-            for (byte terrain : row) {
-                bits |= terrain;
-            }
-            if (bits > FREE) {
-                return false;
-            }
+        Boolean known = plain;
+        if (known == null) {
+            known = Arrays.stream(rows).allMatch(Grid::isPlain);
+            plain = known;
         }
-        return true;
+        return known;
+    }
+
+    private static boolean isPlain(byte[] row) {
+        int bits = 0;
+        for (byte terrain : row) {
+            bits |= terrain;
+        }
+        return bits <= FREE;
     }
 
     /** Copies the terrain of a whole row, for work on many cells at once. */
     public void copyRow(int y, byte[] into, int offset) {
         System.arraycopy(rows[y], 0, into, offset, width());
+    }
+
+    /** Fills an array with the terrain of a row, from a column on. */
+    public void copyRow(int y, int firstColumn, byte[] into) {
+        System.arraycopy(rows[y], firstColumn, into, 0, into.length);
     }
 
     /** The cell's number in reading order, which is its node in a search. */

@@ -140,10 +140,10 @@ public final class Frame {
         return marks[node] == 0 ? Graph.NO_NODE : trace.parent(changedAt(node));
     }
 
-    /** The chain of parents from the start to a node; empty for an unseen node. */
-    public int[] pathTo(int node) {
+    /** The chain of parents from the start to a node, or its last nodes if it is longer; empty for an unseen node. */
+    public int[] pathTo(int node, int mostNodes) {
         int length = 0;
-        for (int at = node; at != Graph.NO_NODE && marks[at] != 0; at = parent(at)) {
+        for (int at = node; at != Graph.NO_NODE && marks[at] != 0 && length < mostNodes; at = parent(at)) {
             length++;
         }
         int[] path = new int[length];

@@ -1,0 +1,58 @@
+package org.starstep.explain;
+
+import java.util.List;
+import java.util.Locale;
+import org.starstep.graph.Cost;
+import org.starstep.scenario.Settings;
+import org.starstep.search.TieBreak;
+
+/** Numbers and settings as they are put in sentences. */
+public final class Words {
+    private static final List<String> SMALL =
+            List.of("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine");
+
+    private Words() {}
+
+    /** A count with its thousands grouped, the same in every locale. */
+    public static String number(long count) {
+        return String.format(Locale.ROOT, "%,d", count);
+    }
+
+    /** Such as "1 move" or "1,204 moves". */
+    public static String counted(long count, String noun) {
+        return number(count) + " " + noun + (count == 1 ? "" : "s");
+    }
+
+    /** The order of the open set, such as "least f first, then oldest". */
+    public static Prose openOrder(TieBreak tieBreak) {
+        return Prose.of(
+                switch (tieBreak) {
+                    case HIGH_G -> "least _f_ first, then larger _g_";
+                    case LOW_G -> "least _f_ first, then smaller _g_";
+                    case FIFO -> "least _f_ first, then oldest";
+                    case LIFO -> "least _f_ first, then newest";
+                    case POSITION -> "least _f_ first, then reading order";
+                });
+    }
+
+    /** The heuristic in force with its weight, such as "1.5 × Manhattan". */
+    public static String heuristic(Settings settings) {
+        String name = Settings.HEURISTIC.describe(settings.heuristic());
+        return settings.isDefault(Settings.WEIGHT) ? name : settings.text(Settings.WEIGHT) + " × " + name;
+    }
+
+    static String spelled(int count) {
+        return count < SMALL.size() ? SMALL.get(count) : number(count);
+    }
+
+    static String capitalised(String text) {
+        return Character.toUpperCase(text.charAt(0)) + text.substring(1);
+    }
+
+    /** Such as "3 + 5 = 8". Where the rounded terms do not add up to the rounded sum, the sign says so. */
+    static String sum(long first, long second) {
+        boolean addsUp = Cost.rounded(first) + Cost.rounded(second) == Cost.rounded(first + second);
+        return Cost.format(first) + " + " + Cost.format(second) + (addsUp ? " = " : " ≈ ")
+                + Cost.format(first + second);
+    }
+}

@@ -1,0 +1,5 @@
+/** Narration and pseudocode, worked out from a recording. */
+@NullMarked
+package org.starstep.explain;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,66 @@
+package org.starstep.render;
+
+import org.starstep.explain.Playhead;
+import org.starstep.grid.Grid;
+import org.starstep.trace.Status;
+
+/** The ways that a cell can look. */
+enum CellLook {
+    FREE("Free"),
+    OPEN("Open"),
+    CLOSED("Closed"),
+    CURRENT("Current"),
+    PATH("Path"),
+    WALL("Wall");
+
+    final String label;
+
+    CellLook(String label) {
+        this.label = label;
+    }
+
+    static CellLook of(MapPicture picture, int x, int y) {
+        Grid grid = picture.scenario().grid();
+        Playhead playhead = picture.playhead();
+        if (grid.terrain(x, y) == Grid.WALL) {
+            return WALL;
+        }
+        if (playhead == null) {
+            return FREE;
+        }
+        int node = y * grid.width() + x;
+        return node == playhead.beat().current() ? CURRENT : of(playhead.frame().status(node));
+    }
+
+    static CellLook of(Status status) {
+        return switch (status) {
+            case UNSEEN -> FREE;
+            case OPEN -> OPEN;
+            case CLOSED -> CLOSED;
+            case PATH -> PATH;
+        };
+    }
+
+    /** The colour of a tile. Terrain shades it only a little, so that text on it keeps its contrast. */
+    int fill(Palette palette, int terrain) {
+        double shade = 0.022 * (terrain - Grid.FREE);
+        return switch (this) {
+            case FREE -> palette.ground(terrain);
+            case OPEN -> Palette.mix(palette.open(), palette.terrain(), shade);
+            case CLOSED -> Palette.mix(palette.closed(), palette.terrain(), shade);
+            case PATH -> Palette.mix(palette.path(), palette.terrain(), shade);
+            case CURRENT -> palette.current();
+            case WALL -> palette.wall();
+        };
+    }
+
+    /** The colour of a cell of a few pixels, which has no edge or digit to help it. */
+    int dot(Palette palette, int terrain) {
+        return switch (this) {
+            case OPEN -> palette.openDot();
+            case CLOSED -> Palette.mix(palette.closedDot(), palette.terrain(), 0.07 * (terrain - Grid.FREE));
+            case PATH -> palette.pathLine();
+            default -> fill(palette, terrain);
+        };
+    }
+}

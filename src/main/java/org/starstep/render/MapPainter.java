@@ -1,0 +1,38 @@
+package org.starstep.render;
+
+import java.awt.Rectangle;
+import java.awt.geom.Rectangle2D;
+
+/** Paints a map and its search, in layers. The window and every export go through here. */
+public final class MapPainter {
+    private MapPainter() {}
+
+    public static void paint(Surface surface, Viewport view, MapPicture picture) {
+        surface.fill(view.bounds(), picture.palette().background());
+        Rectangle map = view.visibleMap();
+        if (map.isEmpty()) {
+            return;
+        }
+        CellDetail detail = CellDetail.of(view, picture);
+        if (!view.hasTiles()) {
+            double edge = view.scale();
+            surface.fill(
+                    new Rectangle2D.Double(map.x - edge, map.y - edge, map.width + 2 * edge, map.height + 2 * edge),
+                    picture.palette().line());
+        }
+        surface.clipped(map, () -> {
+            if (view.hasTiles()) {
+                new TilePainter(surface, view, picture, detail).paint();
+            } else {
+                surface.raster(map, new CellRaster(view, picture));
+            }
+            new PathPainter(surface, view, picture, detail).paint();
+            new ValuePainter(surface, view, picture, detail).paint();
+        });
+        new RulerPainter(surface, view, picture.palette()).paint();
+        if (view.hasLegend()) {
+            new LegendPainter(surface, view, picture).paint();
+        }
+        new MarkPainter(surface, view, picture, detail).paint();
+    }
+}

@@ -1,0 +1,30 @@
+package org.starstep.render;
+
+import org.jspecify.annotations.Nullable;
+import org.starstep.explain.Playhead;
+import org.starstep.grid.Cell;
+import org.starstep.scenario.Scenario;
+
+/**
+ * All that a picture of a map shows.
+ *
+ * @param playhead a position in the search of this very scenario, or null for the bare map
+ * @param values whether cells show f, g and h where there is room
+ * @param arrows whether they point to their parents where there is room
+ * @param pointed a cell to mark, with its path so far
+ * @param cursor the keyboard's cursor
+ */
+public record MapPicture(
+        Scenario scenario,
+        @Nullable Playhead playhead,
+        Palette palette,
+        boolean values,
+        boolean arrows,
+        @Nullable Cell pointed,
+        @Nullable Cell cursor) {
+
+    /** A position of a search with all its details, and nothing pointed at. */
+    public static MapPicture of(Playhead playhead, Palette palette) {
+        return new MapPicture(playhead.recording().scenario(), playhead, palette, true, true, null, null);
+    }
+}

@@ -1,0 +1,164 @@
+package org.starstep.render;
+
+import java.awt.Rectangle;
+import java.awt.geom.AffineTransform;
+import java.awt.geom.Ellipse2D;
+import java.awt.geom.Path2D;
+import java.awt.geom.RoundRectangle2D;
+import org.starstep.explain.Playhead;
+import org.starstep.explain.Probe;
+import org.starstep.graph.Cost;
+import org.starstep.graph.Graph;
+import org.starstep.grid.Cell;
+import org.starstep.grid.Grid;
+import org.starstep.trace.Status;
+
+/** Paints f, g and h on the cells that have been reached, and the arrows to their parents. */
+record ValuePainter(Surface surface, Viewport view, MapPicture picture, CellDetail detail) {
+    void paint() {
+        Playhead playhead = picture.playhead();
+        if (playhead == null || !(detail.hasValues() || detail.arrows())) {
+            return;
+        }
+        Rectangle cells = view.visibleCells();
+        for (int y = cells.y; y < cells.y + cells.height; y++) {
+            for (int x = cells.x; x < cells.x + cells.width; x++) {
+                Cell cell = new Cell(x, y);
+                if (detail.hasValues()) {
+                    paintValues(playhead, cell);
+                }
+                if (detail.arrows()) {
+                    paintArrow(playhead, cell);
+                }
+            }
+        }
+    }
+
+    private void paintValues(Playhead playhead, Cell cell) {
+        Grid grid = picture.scenario().grid();
+        int node = grid.node(cell);
+        Probe probe = playhead.beat().probe();
+        long g = playhead.frame().g(node);
+        if (probe != null && probe.node() == node) {
+            g = probe.newG().orElse(g);
+        }
+        if (g == Cost.INFINITE) {
+            return;
+        }
+        long h = playhead.recording().h(node);
+        Palette palette = picture.palette();
+        CellLook look = CellLook.of(picture, cell.x(), cell.y());
+        // A line may run through the cell, and must pass behind its text.
+        boolean crossed = look == CellLook.PATH || picture.pointed() != null || look == CellLook.FREE;
+        int backing = crossed ? look.fill(palette, grid.terrain(cell)) : 0;
+        int strong = look == CellLook.CURRENT ? palette.onCurrent() : palette.text();
+        int quiet = look == CellLook.CURRENT ? palette.onCurrent() : palette.cellDetail();
+
+        RoundRectangle2D tile = Tile.outline(view.x(cell.x()), view.y(cell.y()), view.cellSize(), view.scale(), 0);
+        double side = tile.getWidth();
+        double middle = tile.getCenterX();
+        double fY = tile.getY() + side * (detail.ghSize() == 0 ? 0.5 : detail.stacked() ? 0.39 : 0.46);
+        Label f = new Label("", Cost.format(g + h), Face.BOLD, detail.fSize(), 0.86 * side);
+        f.paint(surface, middle - f.width() / 2, fY, strong, backing);
+        if (detail.ghSize() == 0) {
+            return;
+        }
+        double room = side * (detail.stacked() ? 0.8 : 0.43);
+        Label gLabel = new Label("g", Cost.format(g), Face.REGULAR, detail.ghSize(), room);
+        Label hLabel = new Label("h", Cost.format(h), Face.REGULAR, detail.ghSize(), room);
+        if (detail.stacked()) {
+            double left = middle - Math.max(gLabel.width(), hLabel.width()) / 2;
+            gLabel.paint(surface, left, tile.getY() + side * 0.62, quiet, backing);
+            hLabel.paint(surface, left, tile.getY() + side * 0.8, quiet, backing);
+        } else {
+            double y = tile.getY() + side * 0.81;
+            gLabel.paint(surface, tile.getX() + side * 0.09, y, quiet, backing);
+            hLabel.paint(surface, tile.getMaxX() - side * 0.09 - hLabel.width(), y, quiet, backing);
+        }
+    }
+
+    private void paintArrow(Playhead playhead, Cell cell) {
+        Grid grid = picture.scenario().grid();
+        int parent = playhead.frame().parent(grid.node(cell));
+        if (parent == Graph.NO_NODE) {
+            return;
+        }
+        int dx = grid.cell(parent).x() - cell.x();
+        int dy = grid.cell(parent).y() - cell.y();
+        int side = 2 * (int) Math.round(Math.max(5 * view.scale(), view.cellSize() * 0.088)) + 2;
+        boolean onPath = playhead.frame().status(grid.node(cell)) == Status.PATH;
+        Palette palette = picture.palette();
+        Arrow arrow = onPath
+                ? new Arrow(dx, dy, side, palette.pathLine(), palette.surface())
+                : new Arrow(dx, dy, side, palette.surface(), palette.cellDetail());
+        surface.stamp(
+                arrow,
+                (int) Math.round(view.x(cell.x() + 0.5 + dx / 2.0) - side / 2.0),
+                (int) Math.round(view.y(cell.y() + 0.5 + dy / 2.0) - side / 2.0),
+                side,
+                arrow::draw);
+    }
+
+    /** A value, after its italic letter if it has one, and made smaller if it is longer than its room. */
+    private static final class Label {
+        private static final double LETTER_ADVANCE = 0.82;
+
+        private final String letter;
+        private final String value;
+        private final Face face;
+        private final double size;
+        private final double ems;
+
+        Label(String letter, String value, Face face, double wanted, double room) {
+            this.letter = letter;
+            this.value = value;
+            this.face = face;
+            ems = letter.length() * LETTER_ADVANCE + face.width(value, 1);
+            size = Math.min(wanted, Math.floor(room / ems));
+        }
+
+        double width() {
+            return ems * size;
+        }
+
+        void paint(Surface surface, double x, double middleY, int colour, int backing) {
+            if (backing != 0) {
+                double pad = size * 0.16;
+                surface.fill(
+                        new Rectangle(
+                                (int) (x - pad),
+                                (int) Math.round(middleY - size * 0.54),
+                                (int) Math.ceil(width() + 2 * pad),
+                                (int) Math.round(size * 1.08)),
+                        backing);
+            }
+            double baseline = Math.round(middleY + size * Face.CAP_HEIGHT / 2);
+            if (!letter.isEmpty()) {
+                surface.text(letter, x, baseline, Face.ITALIC, size, colour);
+            }
+            surface.text(value, x + letter.length() * LETTER_ADVANCE * size, baseline, face, size, colour);
+        }
+    }
+
+    /** A chevron on a disc, which sits on the border between a cell and its parent. */
+    private record Arrow(int dx, int dy, int side, int disc, int chevron) {
+        void draw(Surface surface) {
+            double radius = side / 2.0 - 1;
+            surface.fill(new Ellipse2D.Double(1, 1, 2 * radius, 2 * radius), disc);
+            Path2D shape = new Path2D.Double();
+            // A chevron that is turned by 45 degrees looks like a corner, so a diagonal one gets a shaft.
+            boolean diagonal = dx != 0 && dy != 0;
+            double tip = (diagonal ? 0.58 : 0.3) * radius;
+            shape.moveTo(tip - 0.5 * radius, -0.48 * radius);
+            shape.lineTo(tip, 0);
+            shape.lineTo(tip - 0.5 * radius, 0.48 * radius);
+            if (diagonal) {
+                shape.moveTo(tip, 0);
+                shape.lineTo(-tip, 0);
+            }
+            AffineTransform place = AffineTransform.getTranslateInstance(side / 2.0, side / 2.0);
+            place.rotate(dx, dy);
+            surface.stroke(place.createTransformedShape(shape), chevron, Math.max(1.3, radius * 0.21), 0);
+        }
+    }
+}

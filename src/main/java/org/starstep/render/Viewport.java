@@ -1,0 +1,145 @@
+package org.starstep.render;
+
+import java.awt.Rectangle;
+import org.starstep.grid.Cell;
+import org.starstep.grid.Grid;
+
+/** Where a map's cells fall in a picture, in that picture's pixels. */
+public final class Viewport {
+    /** Cells of at least this many points are tiles with gaps; smaller ones are plain pixels. */
+    private static final int LEAST_TILE = 7;
+
+    private static final int LARGEST_FITTED_CELL = 190;
+    private static final int LARGEST_CELL = 280;
+    private static final double LEAST_ZOOM = 0.5;
+
+    // Room for the rulers and the legend, in points.
+    private static final int LEFT = 46;
+    private static final int RIGHT = 24;
+    private static final int TOP = 38;
+    private static final int BOTTOM = 18;
+    private static final int LEGEND = 38;
+
+    private final Grid grid;
+    private final Camera camera;
+    private final Rectangle bounds;
+    private final double scale;
+    private final boolean legend;
+    private final Rectangle area;
+    private final double fitted;
+    private final double cell;
+    private final int left;
+    private final int top;
+
+    /**
+     * Lays a map out.
+     *
+     * @param bounds the part of the picture for the map with its rulers and legend
+     * @param scale pixels for each point, by which text and lines grow
+     */
+    public Viewport(Grid grid, Camera camera, Rectangle bounds, double scale, boolean legend) {
+        this.grid = grid;
+        this.camera = camera;
+        this.bounds = new Rectangle(bounds);
+        this.scale = scale;
+        this.legend = legend;
+        area = new Rectangle(
+                bounds.x + (int) (LEFT * scale),
+                bounds.y + (int) (TOP * scale),
+                Math.max(1, bounds.width - (int) ((LEFT + RIGHT) * scale)),
+                Math.max(1, bounds.height - (int) ((TOP + BOTTOM + (legend ? LEGEND : 0)) * scale)));
+        fitted = Math.min(
+                LARGEST_FITTED_CELL * scale,
+                Math.min((double) area.width / grid.width(), (double) area.height / grid.height()));
+        double size = fitted * camera.zoom();
+        // Tiles are whole pixels wide, so that all are alike and sharp.
+        cell = size >= Math.ceil(LEAST_TILE * scale) ? Math.floor(size) : size;
+        left = (int) Math.round(area.getCenterX() - camera.centreX() * grid.width() * cell);
+        top = (int) Math.round(area.getCenterY() - camera.centreY() * grid.height() * cell);
+    }
+
+    /** The camera that is nearer by a factor, and keeps what is under a point in its place. */
+    public Camera zoomed(double factor, double x, double y) {
+        double zoom = Math.max(LEAST_ZOOM, Math.min(camera.zoom() * factor, LARGEST_CELL * scale / fitted));
+        double newCell = new Viewport(grid, new Camera(zoom, 0, 0), bounds, scale, legend).cell;
+        double shift = 1 / cell - 1 / newCell;
+        return new Camera(
+                zoom,
+                camera.centreX() + (x - area.getCenterX()) * shift / grid.width(),
+                camera.centreY() + (y - area.getCenterY()) * shift / grid.height());
+    }
+
+    /** The camera after the map is dragged by some pixels. */
+    public Camera panned(double dx, double dy) {
+        return new Camera(
+                camera.zoom(),
+                camera.centreX() - dx / cell / grid.width(),
+                camera.centreY() - dy / cell / grid.height());
+    }
+
+    /** The nearest camera that has a cell wholly in view. */
+    public Camera revealing(Cell target) {
+        double dx = Math.max(0, area.x - x(target.x())) - Math.max(0, x(target.x() + 1) - area.getMaxX());
+        double dy = Math.max(0, area.y - y(target.y())) - Math.max(0, y(target.y() + 1) - area.getMaxY());
+        return panned(dx, dy);
+    }
+
+    /** The cell under a point, which may be off the map. */
+    public Cell cellAt(double x, double y) {
+        return new Cell((int) Math.floor((x - left) / cell), (int) Math.floor((y - top) / cell));
+    }
+
+    /** The pixel at which a column, or a fraction of one, begins. */
+    public double x(double column) {
+        return left + column * cell;
+    }
+
+    public double y(double row) {
+        return top + row * cell;
+    }
+
+    public double centreX(Cell of) {
+        return x(of.x() + 0.5);
+    }
+
+    public double centreY(Cell of) {
+        return y(of.y() + 0.5);
+    }
+
+    /** The pixels from one cell to the next. */
+    public double cellSize() {
+        return cell;
+    }
+
+    public double scale() {
+        return scale;
+    }
+
+    public boolean hasTiles() {
+        return cell >= Math.ceil(LEAST_TILE * scale);
+    }
+
+    /** The part of the map that is in view; it has no width or height if there is none. */
+    public Rectangle visibleMap() {
+        int width = (int) Math.ceil(grid.width() * cell - 1e-6);
+        int height = (int) Math.ceil(grid.height() * cell - 1e-6);
+        return new Rectangle(left, top, width, height).intersection(area);
+    }
+
+    /** The columns and rows that are at least partly in view. */
+    Rectangle visibleCells() {
+        Rectangle map = visibleMap();
+        Cell first = cellAt(map.x, map.y);
+        Cell last = cellAt(map.getMaxX() - 1e-3, map.getMaxY() - 1e-3);
+        return new Rectangle(first.x(), first.y(), last.x() - first.x() + 1, last.y() - first.y() + 1)
+                .intersection(new Rectangle(grid.width(), grid.height()));
+    }
+
+    Rectangle bounds() {
+        return new Rectangle(bounds);
+    }
+
+    boolean hasLegend() {
+        return legend;
+    }
+}
