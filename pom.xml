@@ -18,6 +18,8 @@
     <strict>true</strict>
     <bench>Search</bench>
     <maps/>
+    <!-- Checks that need other programs. -DexcludedGroups= runs them too. -->
+    <excludedGroups>external</excludedGroups>
   </properties>
 
   <dependencies>
@@ -89,6 +91,23 @@
       <groupId>commons-io</groupId>
       <artifactId>commons-io</artifactId>
       <version>2.22.0</version>
+    </dependency>
+
+    <!-- Export -->
+    <dependency>
+      <groupId>org.apache.pdfbox</groupId>
+      <artifactId>pdfbox</artifactId>
+      <version>3.0.8</version>
+    </dependency>
+    <dependency>
+      <groupId>org.jcodec</groupId>
+      <artifactId>jcodec-javase</artifactId>
+      <version>0.2.5</version>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-text</artifactId>
+      <version>1.15.0</version>
     </dependency>
 
     <!-- Tests -->

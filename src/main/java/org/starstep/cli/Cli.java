@@ -9,6 +9,7 @@ import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -28,13 +29,13 @@ import picocli.CommandLine.UnmatchedArgumentException;
         name = "starstep",
         description = "Heuristic search that you can play, step and rewind. With no command, it opens the window.",
         customSynopsis = {"starstep [FILE]", "       starstep COMMAND [OPTION]... ARGUMENT..."},
-        subcommands = {SolveCommand.class, ScenCommand.class, GenerateCommand.class},
         footerHeading = "%nExamples:%n",
         footer = {
             "  starstep maze.grid",
             "  starstep solve maze.grid --heuristic euclidean",
             "  starstep scen arena.map.scen",
             "  starstep generate maze --count 50 -o class-set",
+            "  starstep export maze.grid -o maze.gif",
             "  starstep solve --help"
         })
 public final class Cli {
@@ -43,6 +44,12 @@ public final class Cli {
     static final int REFUSED = 2;
     static final String OUT_OF_MEMORY =
             "There is not enough memory. Give Java more, as in: java -Xmx2g -jar starstep.jar";
+
+    private static final List<Map.Entry<String, Class<?>>> COMMANDS = List.of(
+            Map.entry("solve", SolveCommand.class),
+            Map.entry("scen", ScenCommand.class),
+            Map.entry("generate", GenerateCommand.class),
+            Map.entry("export", ExportCommand.class));
 
     @Option(
             names = {"-h", "--help"},
@@ -75,10 +82,25 @@ public final class Cli {
 
     private static boolean isFile(String argument) {
         try {
-            return !List.of("solve", "scen", "generate").contains(argument) && Files.isRegularFile(Path.of(argument));
+            return !isCommand(argument) && Files.isRegularFile(Path.of(argument));
         } catch (InvalidPathException e) {
             return false;
         }
+    }
+
+    private static boolean isCommand(String argument) {
+        return COMMANDS.stream().anyMatch(command -> command.getKey().equals(argument));
+    }
+
+    /** Reading a command's options takes time, so a call that names one does not pay for the others. */
+    private static CommandLine parser(String first) {
+        CommandLine line = new CommandLine(new Cli());
+        for (Map.Entry<String, Class<?>> command : COMMANDS) {
+            if (command.getKey().equals(first) || !isCommand(first)) {
+                line.addSubcommand(new CommandLine(command.getValue()));
+            }
+        }
+        return line;
     }
 
     /** A terminal has its own character set. Files and pipes get UTF-8. */
@@ -88,7 +110,7 @@ public final class Cli {
     }
 
     static int execute(String[] args, PrintWriter out, PrintWriter err) {
-        CommandLine line = new CommandLine(new Cli())
+        CommandLine line = parser(args.length == 0 ? "" : args[0])
                 .registerConverter(Cell.class, converter(CellText::parse))
                 .registerConverter(Generator.class, converter(GenerateCommand.Kinds::parse))
                 .registerConverter(GenerateCommand.Size.class, converter(GenerateCommand.Size::parse))

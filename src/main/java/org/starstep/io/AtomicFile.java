@@ -1,6 +1,7 @@
 package org.starstep.io;
 
 import java.io.BufferedOutputStream;
+import java.io.Closeable;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.channels.Channels;
@@ -15,6 +16,9 @@ import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFileAttributeView;
 import java.nio.file.attribute.PosixFilePermissions;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
 import java.util.Locale;
 import java.util.UUID;
 import java.util.stream.Stream;
@@ -32,6 +36,42 @@ public final class AtomicFile {
      * and an existing file keeps its permissions. Whatever is thrown, the old file is whole and the temporary one gone.
      */
     public static void write(Path target, IOConsumer<OutputStream> content) throws IOException {
+        try (Draft draft = draft(target, content)) {
+            commit(List.of(draft));
+        }
+    }
+
+    /** New content that waits beside its file. Closing it discards it, unless it has been committed. */
+    public static final class Draft implements Closeable {
+        private final Path file;
+        private final Path temporary;
+
+        private Draft(Path file) {
+            this.file = file;
+            // Files.createTempFile would give a new file permissions for its owner alone.
+            temporary = file.resolveSibling(".starstep-" + UUID.randomUUID() + ".tmp");
+        }
+
+        private Path backup() {
+            return temporary.resolveSibling(temporary.getFileName() + ".old");
+        }
+
+        private void restore() throws IOException {
+            if (Files.exists(backup())) {
+                Files.move(backup(), file, StandardCopyOption.ATOMIC_MOVE);
+            } else if (!Files.exists(temporary)) {
+                Files.deleteIfExists(file);
+            }
+        }
+
+        @Override
+        public void close() throws IOException {
+            Files.deleteIfExists(temporary);
+        }
+    }
+
+    /** The first half of {@link #write}, for files that must appear together. */
+    public static Draft draft(Path target, IOConsumer<OutputStream> content) throws IOException {
         Path file = followLinks(target.toAbsolutePath());
         boolean exists = Files.exists(file);
         if (exists && !Files.isRegularFile(file)) {
@@ -40,22 +80,44 @@ public final class AtomicFile {
         if (exists && isReadOnly(file)) {
             throw new FileSystemException(file.toString(), null, "The file is read-only");
         }
-        // Files.createTempFile would give a new file permissions for its owner alone.
-        Path temporary = file.resolveSibling(".starstep-" + UUID.randomUUID() + ".tmp");
-        FileChannel channel = FileChannel.open(temporary, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE);
-        try {
-            try (channel) {
-                if (exists) {
-                    copyPermissions(file, temporary);
-                }
-                OutputStream out = new BufferedOutputStream(Channels.newOutputStream(channel));
-                content.accept(CloseShieldOutputStream.wrap(out));
-                out.flush();
-                channel.force(true);
+        Draft draft = new Draft(file);
+        FileChannel channel =
+                FileChannel.open(draft.temporary, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE);
+        try (channel) {
+            if (exists) {
+                copyPermissions(file, draft.temporary);
             }
-            Files.move(temporary, file, StandardCopyOption.ATOMIC_MOVE);
-        } finally {
-            Files.deleteIfExists(temporary);
+            OutputStream out = new BufferedOutputStream(Channels.newOutputStream(channel));
+            content.accept(CloseShieldOutputStream.wrap(out));
+            out.flush();
+            channel.force(true);
+        } catch (IOException | RuntimeException | Error e) {
+            draft.close();
+            throw e;
+        }
+        return draft;
+    }
+
+    /** Moves drafts into place. If one cannot be moved, those before it are taken back and their old files restored. */
+    public static void commit(List<Draft> drafts) throws IOException {
+        Deque<Draft> begun = new ArrayDeque<>();
+        try {
+            for (Draft draft : drafts) {
+                // Nothing can fail after the last move, so its old file needs no backup.
+                if (begun.size() < drafts.size() - 1) {
+                    if (Files.isRegularFile(draft.file)) {
+                        Files.move(draft.file, draft.backup(), StandardCopyOption.ATOMIC_MOVE);
+                    }
+                    begun.push(draft);
+                }
+                Files.move(draft.temporary, draft.file, StandardCopyOption.ATOMIC_MOVE);
+            }
+        } catch (IOException e) {
+            IOConsumer.forAll(Draft::restore, begun);
+            throw e;
+        }
+        for (Draft draft : begun) {
+            Files.deleteIfExists(draft.backup());
         }
     }
 

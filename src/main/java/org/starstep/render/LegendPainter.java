@@ -8,7 +8,7 @@ import java.util.List;
 import org.starstep.grid.Grid;
 
 /** Paints the key to the colours, under the map. */
-record LegendPainter(Surface surface, Viewport view, MapPicture picture) {
+public record LegendPainter(Surface surface, Viewport view, MapPicture picture) {
     private static final int SAMPLE_TERRAIN = 5;
 
     // In points.
@@ -18,19 +18,21 @@ record LegendPainter(Surface surface, Viewport view, MapPicture picture) {
     private static final double BETWEEN = 20;
 
     void paint() {
+        Rectangle map = view.visibleMap();
+        paint(view.bounds(), map.getCenterX(), map.getMaxY() + 27 * view.scale(), view.scale());
+    }
+
+    /** Paints it around a point, as nearly as it fits between the sides of some bounds. */
+    public void paint(Rectangle bounds, double centreX, double y, double wantedScale) {
         List<CellLook> looks = new ArrayList<>(
                 List.of(CellLook.OPEN, CellLook.CLOSED, CellLook.CURRENT, CellLook.PATH, CellLook.WALL));
         if (!picture.scenario().grid().isPlain()) {
             looks.add(CellLook.FREE);
         }
         double points = looks.stream().mapToDouble(LegendPainter::width).sum() - BETWEEN;
-        Rectangle bounds = view.bounds();
-        Rectangle map = view.visibleMap();
-        double scale = Math.min(view.scale(), 0.96 * bounds.width / points);
+        double scale = Math.min(wantedScale, 0.96 * bounds.width / points);
         double slack = bounds.width - points * scale;
-        double x = bounds.x
-                + Math.max(0.1 * slack, Math.min(0.9 * slack, map.getCenterX() - bounds.x - points * scale / 2));
-        double y = map.getMaxY() + 27 * view.scale();
+        double x = bounds.x + Math.max(0.1 * slack, Math.min(0.9 * slack, centreX - bounds.x - points * scale / 2));
         for (CellLook look : looks) {
             paintSwatch(look, x, y, scale);
             double baseline = y + TEXT * scale * Face.CAP_HEIGHT / 2;

@@ -1,0 +1,139 @@
+package org.starstep.cli;
+
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.TimeUnit;
+import org.starstep.explain.Words;
+import org.starstep.export.Export;
+import org.starstep.export.ExportOptions;
+import org.starstep.io.AtomicFile;
+import org.starstep.io.MapFile;
+import org.starstep.io.MapFileException;
+import org.starstep.io.MapFiles;
+import org.starstep.scenario.Recording;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+@Command(
+        name = "export",
+        description = "Writes pictures, animations, slides and tables. The extension of OUT picks the format.",
+        customSynopsis = "starstep export FILE -o OUT [OPTION]...",
+        sortOptions = false,
+        modelTransformer = SettingOptions.class,
+        footerHeading = "%nExamples:%n",
+        footer = {
+            "  starstep export maze.grid -o maze.png --step 7",
+            "  starstep export maze.grid -o frames/step-%%03d.png",
+            "  starstep export maze.grid -o maze.gif --size 1280x720 --fps 2 --theme dark",
+            "  starstep export maze.grid -o handout.pdf --per-page 6 --theme print",
+            "  starstep export maze.grid -o trace.tex --as table"
+        })
+final class ExportCommand implements Callable<Integer> {
+    private static final int SECONDS_TO_CLEAN_UP = 10;
+
+    @Spec
+    CommandSpec spec = CommandSpec.create();
+
+    @Parameters(paramLabel = "FILE", description = "The map to search.")
+    Path file = Path.of("");
+
+    @Option(
+            names = {"-o", "--output"},
+            required = true,
+            paramLabel = "OUT",
+            description = "The file to write or overwrite: png, gif, mp4, svg, pdf, tex, html, csv or md.")
+    Path target = Path.of("");
+
+    @Mixin
+    ExportChoices choices = new ExportChoices();
+
+    @Mixin
+    MapOptions ends = new MapOptions();
+
+    @Override
+    public Integer call() {
+        // Drawing must not look for a display, which may be named and yet be out of reach.
+        System.setProperty("java.awt.headless", "true");
+        PrintWriter err = spec.commandLine().getErr();
+        try {
+            Export export = prepare(err);
+            export.notices().forEach(err::println);
+            if (export.isSampled()) {
+                err.println("--frames N sets another number, and --frames all keeps every step.");
+            }
+            List<Path> files = write(export, err);
+            spec.commandLine()
+                    .getOut()
+                    .println(
+                            files.size() == 1
+                                    ? "Wrote " + files.get(0) + " with " + Words.counted(export.stepCount(), "step")
+                                            + "."
+                                    : "Wrote " + Words.number(files.size()) + " files, " + files.get(0) + " to "
+                                            + files.get(files.size() - 1) + ".");
+            return Cli.DONE;
+        } catch (MapFileException | IllegalArgumentException e) {
+            return Cli.refuse(String.valueOf(e.getMessage()), err);
+        } catch (CancellationException e) {
+            return Cli.refuse("Cancelled. Nothing was written.", err);
+        } catch (IOException e) {
+            return Cli.refuse(target + " was not written. " + AtomicFile.explain(e), err);
+        }
+    }
+
+    private Export prepare(PrintWriter err) throws MapFileException, IOException {
+        ExportOptions options = choices.options(target);
+        MapFile map = MapFiles.read(file);
+        if (Files.exists(target) && Files.isSameFile(file, target)) {
+            throw new IllegalArgumentException(target + " is the map itself. Choose another name.");
+        }
+        map.notices().forEach(notice -> err.println(file + ": " + notice));
+        Recording recording = ends.scenario(map, spec).record();
+        Export export = new Export(recording, options);
+        return choices.fps != null
+                ? export
+                : new Export(recording, options.withFps(ExportOptions.fpsFor(export.stepCount())));
+    }
+
+    /** Ctrl+C cancels the export and waits for it, so that no temporary file stays behind. */
+    private List<Path> write(Export export, PrintWriter err) throws IOException {
+        Thread worker = Thread.currentThread();
+        CountDownLatch over = new CountDownLatch(1);
+        Runtime.getRuntime().addShutdownHook(new Thread(() -> cancel(worker, over)));
+        boolean watched = Terminal.current().isPresent();
+        try {
+            return export.write(target, true, done -> {
+                if (watched) {
+                    err.print("\r" + (int) (100 * done) + "%");
+                    err.flush();
+                }
+            });
+        } finally {
+            if (watched) {
+                err.print("\r    \r");
+                err.flush();
+            }
+            over.countDown();
+        }
+    }
+
+    private static void cancel(Thread worker, CountDownLatch over) {
+        try {
+            if (over.getCount() > 0) {
+                worker.interrupt();
+                over.await(SECONDS_TO_CLEAN_UP, TimeUnit.SECONDS);
+            }
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+    }
+}

@@ -1,0 +1,49 @@
+package org.starstep.export;
+
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.starstep.explain.Playhead;
+import org.starstep.explain.Words;
+import org.starstep.graph.Cost;
+import org.starstep.scenario.Recording;
+import org.starstep.scenario.Scenario;
+import org.starstep.scenario.Settings;
+import org.starstep.trace.OpenOrder;
+
+/** The words that name a search and its steps, in every format. */
+final class Captions {
+    private Captions() {}
+
+    static String title(Scenario scenario) {
+        String title = scenario.title().replaceAll("\\p{Cc}", " ").strip();
+        return title.isEmpty() ? algorithm(scenario.settings()) + " search" : title;
+    }
+
+    /** Such as "A* · Manhattan · 4 ways". */
+    static String settings(Scenario scenario) {
+        Settings settings = scenario.settings();
+        return algorithm(settings) + " · " + Words.heuristic(settings) + " · "
+                + Settings.MOVES.describe(settings.get(Settings.MOVES));
+    }
+
+    static String step(Recording recording, int step) {
+        return "Step " + Words.number(step) + " of " + Words.number(recording.steps());
+    }
+
+    /** The first open nodes in order, each with its f. */
+    static String openSet(Playhead playhead, int mostNamed) {
+        OpenOrder order = playhead.openOrder();
+        String named = IntStream.range(0, Math.min(order.size(), mostNamed))
+                .mapToObj(place -> playhead.recording().name(order.node(place)) + ": " + Cost.format(order.f(place)))
+                .collect(Collectors.joining("; "));
+        return order.size() > mostNamed ? named + "; " + more(order.size() - mostNamed) : named;
+    }
+
+    static String more(int count) {
+        return "and " + Words.number(count) + " more";
+    }
+
+    private static String algorithm(Settings settings) {
+        return Settings.ALGORITHM.describe(settings.get(Settings.ALGORITHM));
+    }
+}

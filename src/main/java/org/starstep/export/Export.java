@@ -1,0 +1,169 @@
+package org.starstep.export;
+
+import java.awt.image.BufferedImage;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.DoubleConsumer;
+import org.starstep.explain.Words;
+import org.starstep.render.PixelSurface;
+import org.starstep.scenario.Recording;
+
+/**
+ * An export of a recording, ready to be previewed or written. It belongs to one thread at a time.
+ *
+ * <pre>{@code
+ * new Export(scenario.record(), ExportOptions.of(Format.GIF)).write(Path.of("search.gif"));
+ * }</pre>
+ */
+public final class Export {
+    /** TeX is slow with more shapes than this in a picture, and runs out of memory with many such pictures. */
+    private static final int MOST_TEX_CELLS = 1200;
+
+    private static final int MOST_ON_A_SHEET = 400;
+    private static final int PREVIEW_ROWS = 40;
+
+    private final Recording recording;
+    private final ExportOptions options;
+    private final Format format;
+    private final int[] steps;
+
+    /** Throws an {@link IllegalArgumentException}, with a message for the user, if the options do not suit the search. */
+    public Export(Recording recording, ExportOptions options) {
+        this.recording = recording;
+        this.options = options;
+        format = options.format();
+        steps = options.steps().pick(recording.steps());
+        if (format.isStill() && steps.length > 1) {
+            throw new IllegalArgumentException("This format shows one step.");
+        }
+        if (format == Format.CONTACT_SHEET && steps.length > MOST_ON_A_SHEET) {
+            throw new IllegalArgumentException("A contact sheet holds up to " + MOST_ON_A_SHEET + " steps.");
+        }
+    }
+
+    /** The number of steps that are shown. */
+    public int stepCount() {
+        return steps.length;
+    }
+
+    /** The number of pictures or pages. */
+    public int pictureCount() {
+        return (steps.length + stepsPerPicture() - 1) / stepsPerPicture();
+    }
+
+    /** Whether some of the steps that were asked for are left out. */
+    public boolean isSampled() {
+        return options.steps().wanted(recording.steps()) > steps.length;
+    }
+
+    /** What the user must be told: where the export differs from what was asked for. */
+    public List<String> notices() {
+        List<String> notices = new ArrayList<>();
+        int wanted = options.steps().wanted(recording.steps());
+        if (isSampled()) {
+            notices.add(Words.number(wanted) + " steps are sampled to " + Words.number(steps.length)
+                    + ", with the first and the last.");
+        }
+        if (!style().size().equals(options.style().size()) && format == Format.MP4) {
+            notices.add("A video's sides are even, so its size is " + style().size() + ".");
+        }
+        if (!recording.isComplete()) {
+            notices.add(
+                    "The recording ends at step " + Words.number(recording.steps()) + ", because its memory is full.");
+        }
+        return notices;
+    }
+
+    /** A picture or page, counted from 0, as it is written. */
+    public BufferedImage picture(int index) {
+        Film film = film();
+        PixelSurface pixels = film.newPixels();
+        film.shot(index).draw(pixels);
+        return pixels.image();
+    }
+
+    /** The beginning of a table, as it is written. */
+    public String tablePreview() {
+        return TableWriter.of(format).beginning(table(), PREVIEW_ROWS);
+    }
+
+    /** Writes the export, over any file of the same name. */
+    public List<Path> write(Path target) throws IOException {
+        return write(target, true, done -> {});
+    }
+
+    /**
+     * Writes the export, and returns its files. If it fails or its thread is interrupted, no file has changed.
+     *
+     * @param target for a numbered series, a name as {@link Numbering} takes it
+     * @param progress is told the share that is done
+     * @throws FileAlreadyExistsException if a file is in the way and may not be overwritten
+     * @throws CancellationException if the thread is interrupted
+     */
+    public List<Path> write(Path target, boolean mayOverwrite, DoubleConsumer progress) throws IOException {
+        try (Output output = new Output(mayOverwrite)) {
+            output.makeFolderFor(target);
+            write(new Job(target, output, progress));
+            return output.commit();
+        } catch (UncheckedIOException e) {
+            Job.checkCancelled();
+            throw Objects.requireNonNull(e.getCause());
+        } catch (IOException e) {
+            // An interrupt closes the channel that is being written, which is no fault of the disk.
+            Job.checkCancelled();
+            throw e;
+        }
+    }
+
+    private void write(Job job) throws IOException {
+        switch (format) {
+            case PNG, CONTACT_SHEET -> PictureWriter.PNG.writeOne(film(), job);
+            case PNG_SERIES -> PictureWriter.PNG.writeEach(film(), job);
+            case SVG -> PictureWriter.SVG.writeOne(film(), job);
+            case SVG_SERIES -> PictureWriter.SVG.writeEach(film(), job);
+            case GIF -> GifWriter.write(film(), options.fps(), job);
+            case MP4 -> Mp4Writer.write(film(), options.fps(), job);
+            case HTML -> HtmlWriter.write(film(), options.fps(), job);
+            case PDF -> PdfWriter.write(film(), PdfWriter.SLIDE_SIDE, job);
+            case HANDOUT -> PdfWriter.write(film(), PdfWriter.A4_SIDE, job);
+            case TIKZ -> TexWriter.writeFigure(film(), job);
+            case BEAMER -> TexWriter.writeBeamer(film(), job);
+            case CSV, MARKDOWN, LATEX_TABLE -> TableWriter.of(format).write(table(), job);
+        }
+    }
+
+    private TraceTable table() {
+        return TraceTable.of(recording, steps, notices());
+    }
+
+    private Film film() {
+        return switch (format) {
+            case CONTACT_SHEET, HANDOUT -> new Sheets(recording, steps, style(), stepsPerPicture());
+            case TIKZ, BEAMER -> new Slides(recording, steps, style(), MOST_TEX_CELLS);
+            default -> new Slides(recording, steps, style(), Integer.MAX_VALUE);
+        };
+    }
+
+    private int stepsPerPicture() {
+        return switch (format) {
+            case CONTACT_SHEET -> steps.length;
+            case HANDOUT -> options.perPage();
+            default -> 1;
+        };
+    }
+
+    private Style style() {
+        Style style = options.style();
+        return switch (format) {
+            case HANDOUT -> style.withSize(Sheets.A4);
+            case MP4 ->
+                style.withSize(
+                        new PictureSize(style.size().width() & ~1, style.size().height() & ~1));
+            default -> style;
+        };
+    }
+}

@@ -1,0 +1,52 @@
+package org.starstep.export;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.BufferedWriter;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.OutputStreamWriter;
+import java.io.Writer;
+import java.nio.file.Path;
+import java.util.concurrent.CancellationException;
+import java.util.function.DoubleConsumer;
+import org.apache.commons.io.function.IOConsumer;
+
+/**
+ * One writing of an export.
+ *
+ * @param target the file that the user named
+ * @param progress is told the share that is done
+ */
+record Job(Path target, Output output, DoubleConsumer progress) {
+    /** Counts from 0, with progress, and stops if the thread is interrupted. */
+    void repeat(int count, IOConsumer<Integer> action) throws IOException {
+        for (int index = 0; index < count; index++) {
+            Job.checkCancelled();
+            action.accept(index);
+            progress.accept((index + 1.0) / count);
+        }
+    }
+
+    static void checkCancelled() {
+        if (Thread.currentThread().isInterrupted()) {
+            throw new CancellationException();
+        }
+    }
+
+    void forEachShot(Film film, IOConsumer<Film.Shot> action) throws IOException {
+        repeat(film.length(), index -> action.accept(film.shot(index)));
+    }
+
+    void write(IOConsumer<OutputStream> content) throws IOException {
+        output.add(target, content);
+    }
+
+    void writeText(IOConsumer<Writer> content) throws IOException {
+        write(out -> {
+            Writer writer = new BufferedWriter(new OutputStreamWriter(out, UTF_8));
+            content.accept(writer);
+            writer.flush();
+        });
+    }
+}

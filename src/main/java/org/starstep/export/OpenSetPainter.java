@@ -1,0 +1,112 @@
+package org.starstep.export;
+
+import java.awt.Rectangle;
+import java.awt.Shape;
+import java.awt.geom.RoundRectangle2D;
+import java.util.List;
+import org.starstep.explain.Playhead;
+import org.starstep.explain.Prose;
+import org.starstep.explain.Words;
+import org.starstep.graph.Cost;
+import org.starstep.graph.Graph;
+import org.starstep.grid.Grid;
+import org.starstep.render.Face;
+import org.starstep.render.Palette;
+import org.starstep.render.Surface;
+import org.starstep.scenario.Recording;
+import org.starstep.trace.OpenOrder;
+
+/** Paints the open set as a table, in the order in which it will be taken, as far as there is room. */
+record OpenSetPainter(Surface surface, Rectangle box, double scale, Palette palette, Playhead playhead) {
+    /** On a larger map the names and values are long, and the parents give way to them. */
+    private static final int LARGEST_WITH_PARENTS = 100;
+
+    // Where each column ends, as a share of the width.
+    private static final double[] WITH_PARENTS = {0.22, 0.39, 0.57, 0.76, 1};
+    private static final double[] WITHOUT_PARENTS = {0.34, 0.56, 0.78, 1};
+    private static final int F_COLUMN = 3;
+
+    // In points.
+    private static final double TEXT = 20;
+    private static final double SMALL_TEXT = 16;
+    private static final double HEAD = 58;
+    private static final double LEAST_ROW = 30;
+    private static final double INSET = 10;
+
+    void paint() {
+        double room = box.height - HEAD * scale;
+        int rows = (int) (room / (LEAST_ROW * scale));
+        if (rows < 1) {
+            return;
+        }
+        paintHead();
+        OpenOrder order = playhead.openOrder();
+        double height = room / rows;
+        int shown = order.size() > rows ? rows - 1 : order.size();
+        double top = box.y + HEAD * scale;
+        for (int place = 0; place < shown; place++) {
+            double y = top + place * height;
+            if (place == 0 && !playhead.atEnd()) {
+                paintNextMark(y, height);
+            }
+            paintRow(cells(order.node(place)), y + height / 2, TEXT, palette.text());
+        }
+        if (order.size() == 0 || shown < order.size()) {
+            String note = order.size() == 0 ? "empty" : Captions.more(order.size() - shown);
+            double baseline = baseline(top + (shown + 0.5) * height, SMALL_TEXT * scale);
+            surface.text(note, box.x + INSET * scale, baseline, Face.REGULAR, SMALL_TEXT * scale, palette.mutedText());
+        }
+    }
+
+    private void paintHead() {
+        surface.text(
+                "Open set", box.x, baseline(box.y + 12 * scale, TEXT * scale), Face.BOLD, TEXT * scale, palette.text());
+        Prose rule = Words.openOrder(playhead.recording().query().tieBreak());
+        Paragraph order = new Paragraph(rule, SMALL_TEXT * scale, box.width);
+        order.draw(
+                surface, box.getMaxX() - order.width(), box.y + 13.5 * scale - order.height() / 2, palette.mutedText());
+        paintRow(List.of("Cell", "g", "h", "f", "Parent"), box.y + 42 * scale, SMALL_TEXT, palette.mutedText());
+        int edge = (int) Math.max(1, Math.round(scale));
+        surface.fill(new Rectangle(box.x, box.y + (int) ((HEAD - 2) * scale) - edge, box.width, edge), palette.line());
+    }
+
+    /** The next to be taken looks like an open cell, edge and all, so that it stands out without colour too. */
+    private void paintNextMark(double y, double height) {
+        Shape row =
+                new RoundRectangle2D.Double(box.x, y + scale, box.width, height - 2 * scale, 10 * scale, 10 * scale);
+        surface.fill(row, palette.open());
+        surface.stroke(row, palette.openEdge(), 1.2 * scale, 8 * scale);
+    }
+
+    private List<String> cells(int node) {
+        Recording recording = playhead.recording();
+        long g = playhead.frame().g(node);
+        long h = recording.h(node);
+        int parent = playhead.frame().parent(node);
+        return List.of(
+                recording.name(node),
+                Cost.format(g),
+                Cost.format(h),
+                Cost.format(g + h),
+                parent == Graph.NO_NODE ? "none" : recording.name(parent));
+    }
+
+    private void paintRow(List<String> cells, double middle, double points, int colour) {
+        Grid grid = playhead.recording().scenario().grid();
+        double[] ends = Math.max(grid.width(), grid.height()) <= LARGEST_WITH_PARENTS ? WITH_PARENTS : WITHOUT_PARENTS;
+        double left = box.x + INSET * scale;
+        double width = box.width - 2 * INSET * scale;
+        for (int column = 0; column < ends.length; column++) {
+            String text = cells.get(column);
+            Face face = text.matches("[fgh]") ? Face.ITALIC : column == F_COLUMN ? Face.BOLD : Face.REGULAR;
+            double room = width * (column == 0 ? ends[0] : ends[column] - ends[column - 1] - 0.03);
+            double size = Math.min(points * scale, room / face.width(text, 1));
+            double x = column == 0 ? left : left + width * ends[column] - face.width(text, size);
+            surface.text(text, x, baseline(middle, points * scale), face, size, colour);
+        }
+    }
+
+    private static double baseline(double middle, double size) {
+        return Math.round(middle + size * Face.CAP_HEIGHT / 2);
+    }
+}

@@ -1,0 +1,176 @@
+package org.starstep.export;
+
+import java.awt.Rectangle;
+import java.awt.geom.Rectangle2D;
+import java.util.Comparator;
+import java.util.stream.IntStream;
+import org.starstep.explain.Playhead;
+import org.starstep.explain.Prose;
+import org.starstep.explain.Words;
+import org.starstep.render.Camera;
+import org.starstep.render.Face;
+import org.starstep.render.LegendPainter;
+import org.starstep.render.MapPainter;
+import org.starstep.render.Palette;
+import org.starstep.render.Surface;
+import org.starstep.render.Viewport;
+import org.starstep.scenario.Recording;
+
+/** Pages with several steps on each, under one title and above one legend: a contact sheet or a handout. */
+final class Sheets implements Film {
+    /** Eight pixels to the millimetre. */
+    static final PictureSize A4 = new PictureSize(1680, 2376);
+
+    private static final int MOST_OPEN_NAMED = 6;
+
+    // In points of the page.
+    private static final int HEADING = 44;
+    private static final int LEGEND = 34;
+    private static final int SCREEN_MARGIN = 22;
+    private static final int PAPER_MARGIN = 44;
+
+    // In points of a panel, which has the area of this square.
+    private static final double PANEL_SIDE = 560;
+    private static final double TEXT = 20;
+    private static final int INDENT = 22;
+
+    private final Recording recording;
+    private final int[] steps;
+    private final Style style;
+    private final int perPage;
+    private final Playhead playhead;
+    private final double scale;
+    private final Rectangle page;
+    private final Rectangle body;
+    private final int columns;
+
+    Sheets(Recording recording, int[] steps, Style style, int perPage) {
+        this.recording = recording;
+        this.steps = steps;
+        this.style = style;
+        this.perPage = Math.min(perPage, steps.length);
+        playhead = new Playhead(recording, steps[0]);
+        scale = style.pixelsPerPoint();
+        page = style.size().bounds();
+        int margin = (int) ((style.size().equals(A4) ? PAPER_MARGIN : SCREEN_MARGIN) * scale);
+        page.grow(-margin, -margin);
+        int top = style.shows(Part.TITLE) ? (int) (HEADING * scale) : 0;
+        int bottom = style.shows(Part.LEGEND) ? (int) (LEGEND * scale) : 0;
+        body = new Rectangle(page.x, page.y + top, page.width, page.height - top - bottom);
+        columns = IntStream.rangeClosed(1, this.perPage)
+                .boxed()
+                .max(Comparator.comparingDouble(this::merit))
+                .orElseThrow();
+    }
+
+    /** Large cells count most, but full rows are worth a little of their size. */
+    private double merit(int columnCount) {
+        int places = (perPage + columnCount - 1) / columnCount * columnCount;
+        return view(panel(0, columnCount)).cellSize() * Math.sqrt((double) perPage / places);
+    }
+
+    @Override
+    public String title() {
+        return Captions.title(recording.scenario());
+    }
+
+    @Override
+    public PictureSize size() {
+        return style.size();
+    }
+
+    @Override
+    public Palette palette() {
+        return style.palette();
+    }
+
+    @Override
+    public int length() {
+        return (steps.length + perPage - 1) / perPage;
+    }
+
+    @Override
+    public Shot shot(int index) {
+        String label = "Page " + (index + 1) + " of " + length();
+        return new Shot(
+                index + 1, label, Captions.settings(recording.scenario()), surface -> draw(surface, index, label));
+    }
+
+    private void draw(Surface surface, int index, String label) {
+        surface.fill(size().bounds(), palette().background());
+        for (int place = 0; place < perPage && index * perPage + place < steps.length; place++) {
+            Job.checkCancelled();
+            playhead.seek(steps[index * perPage + place]);
+            drawPanel(surface, panel(place, columns));
+        }
+        if (style.shows(Part.TITLE)) {
+            String note = Captions.settings(recording.scenario()) + (length() > 1 ? " · " + label : "");
+            double noteWidth = Face.REGULAR.width(note, 15 * scale);
+            Rectangle2D line = new Rectangle2D.Double(page.x, page.y, page.width - noteWidth - 20 * scale, 30 * scale);
+            Lettering.drawFitted(
+                    surface, title(), line, Face.BOLD, 24 * scale, palette().text());
+            surface.text(
+                    note,
+                    page.getMaxX() - noteWidth,
+                    page.y + 23.5 * scale,
+                    Face.REGULAR,
+                    15 * scale,
+                    palette().mutedText());
+        }
+        if (style.shows(Part.LEGEND)) {
+            new LegendPainter(surface, view(panel(0, columns)), style.picture(playhead))
+                    .paint(page, page.getCenterX(), page.getMaxY() - 0.3 * LEGEND * scale, 0.9 * scale);
+        }
+    }
+
+    private void drawPanel(Surface surface, Rectangle panel) {
+        Viewport view = view(panel);
+        MapPainter.paint(surface, view, style.picture(playhead));
+        double panelScale = view.scale();
+        Prose caption = Prose.strong("Step " + Words.number(playhead.step()));
+        if (style.shows(Part.NARRATION)) {
+            caption = Prose.of(
+                    "{}{} {}", caption, Prose.strong("."), playhead.beat().sentence());
+        }
+        Rectangle map = view.visibleMap();
+        double indent = Math.min(map.x - panel.x, hasWords() ? INDENT * panelScale : panel.width);
+        double width = panel.width - indent - INDENT * panelScale;
+        double top = map.getMaxY() + 10 * panelScale;
+        double room = panel.getMaxY() - top;
+        Paragraph words = Paragraph.fitted(
+                caption,
+                TEXT * panelScale,
+                width,
+                room * (style.shows(Part.OPEN_SET) && style.shows(Part.NARRATION) ? 0.72 : 1));
+        words.draw(surface, panel.x + indent, top, palette().text());
+        if (style.shows(Part.OPEN_SET)) {
+            String open = Captions.openSet(playhead, MOST_OPEN_NAMED);
+            Prose line = Prose.of("Open, with _f_: {}", open.isEmpty() ? "none" : open);
+            Paragraph.fitted(line, 0.85 * TEXT * panelScale, width, room - words.height())
+                    .draw(
+                            surface,
+                            panel.x + indent,
+                            top + words.height(),
+                            palette().mutedText());
+        }
+    }
+
+    private boolean hasWords() {
+        return style.shows(Part.NARRATION) || style.shows(Part.OPEN_SET);
+    }
+
+    private Rectangle panel(int place, int columnCount) {
+        int width = body.width / columnCount;
+        int height = body.height / ((perPage + columnCount - 1) / columnCount);
+        return new Rectangle(
+                body.x + place % columnCount * width, body.y + place / columnCount * height, width, height);
+    }
+
+    private Viewport view(Rectangle panel) {
+        double panelScale = Math.max(0.1, Math.min(scale, Math.sqrt((double) panel.width * panel.height) / PANEL_SIDE));
+        double lines = (style.shows(Part.NARRATION) ? 3.2 : 1) + (style.shows(Part.OPEN_SET) ? 1.1 : 0);
+        int caption = (int) (lines * TEXT * Paragraph.LEADING * panelScale);
+        Rectangle map = new Rectangle(panel.x, panel.y, panel.width, panel.height - caption);
+        return new Viewport(recording.scenario().grid(), Camera.FIT, map, panelScale, false);
+    }
+}

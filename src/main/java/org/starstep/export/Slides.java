@@ -1,0 +1,141 @@
+package org.starstep.export;
+
+import java.awt.Rectangle;
+import java.awt.geom.Rectangle2D;
+import java.awt.geom.RoundRectangle2D;
+import org.starstep.explain.Beat;
+import org.starstep.explain.Playhead;
+import org.starstep.grid.Grid;
+import org.starstep.render.Face;
+import org.starstep.render.MapPainter;
+import org.starstep.render.MapPicture;
+import org.starstep.render.Palette;
+import org.starstep.render.PixelSurface;
+import org.starstep.render.Surface;
+import org.starstep.scenario.Recording;
+
+/** One slide for each step: the map, with its title, narration and open set. */
+final class Slides implements Film {
+    private static final int LETTER_SQUARES = 150;
+
+    private final Recording recording;
+    private final int[] steps;
+    private final Style style;
+    private final boolean mapAsImage;
+    private final SlideLayout layout;
+    private final Playhead playhead;
+    private final double scale;
+
+    /** A map of more than {@code mostShapes} cells is drawn as an image, however large its cells are. */
+    Slides(Recording recording, int[] steps, Style style, int mostShapes) {
+        this.recording = recording;
+        this.steps = steps;
+        this.style = style;
+        Grid grid = recording.scenario().grid();
+        layout = SlideLayout.of(grid, style);
+        mapAsImage = layout.view().hasTiles() && grid.width() * grid.height() > mostShapes;
+        playhead = new Playhead(recording, steps[0]);
+        scale = style.pixelsPerPoint();
+    }
+
+    @Override
+    public String title() {
+        return Captions.title(recording.scenario());
+    }
+
+    @Override
+    public PictureSize size() {
+        return style.size();
+    }
+
+    @Override
+    public Palette palette() {
+        return style.palette();
+    }
+
+    @Override
+    public int length() {
+        return steps.length;
+    }
+
+    @Override
+    public Shot shot(int index) {
+        int step = steps[index];
+        String words = at(step).beat().sentence().toString();
+        return new Shot(step, Captions.step(recording, step), words, surface -> draw(surface, at(step)));
+    }
+
+    private Playhead at(int step) {
+        if (playhead.step() != step) {
+            playhead.seek(step);
+        }
+        return playhead;
+    }
+
+    private void draw(Surface surface, Playhead position) {
+        drawMap(surface, style.picture(position));
+        Rectangle panel = layout.panel();
+        if (panel.isEmpty()) {
+            return;
+        }
+        int edge = (int) Math.max(1, Math.round(scale));
+        surface.fill(panel, palette().surface());
+        surface.fill(
+                new Rectangle(panel.x, panel.y, panel.x > 0 ? edge : panel.width, panel.x > 0 ? panel.height : edge),
+                palette().line());
+        if (style.shows(Part.TITLE)) {
+            drawHeading(surface, layout.heading(), position.step());
+        }
+        if (style.shows(Part.NARRATION)) {
+            drawNarration(surface, layout.narration(), position.beat());
+        }
+        if (style.shows(Part.OPEN_SET)) {
+            new OpenSetPainter(surface, layout.table(), scale, palette(), position).paint();
+        }
+    }
+
+    private void drawMap(Surface surface, MapPicture picture) {
+        if (!mapAsImage) {
+            MapPainter.paint(surface, layout.view(), picture);
+            return;
+        }
+        Rectangle map = layout.map();
+        PixelSurface image = new PixelSurface(map.width, map.height);
+        MapPainter.paint(image, layout.view(), picture);
+        surface.raster(
+                map, (y, pixels, offset) -> System.arraycopy(image.pixels(), y * map.width, pixels, offset, map.width));
+    }
+
+    private void drawHeading(Surface surface, Rectangle box, int step) {
+        Palette palette = palette();
+        Lettering.drawFitted(surface, title(), strip(box, 0, 36, box.width), Face.BOLD, 30 * scale, palette.text());
+        double size = 17 * scale;
+        String label = Captions.step(recording, step);
+        double room = box.width - Face.SEMIBOLD.width(Captions.step(recording, recording.steps()), size) - 1.5 * size;
+        Rectangle2D line = strip(box, 42, 22, room);
+        Lettering.drawFitted(
+                surface, Captions.settings(recording.scenario()), line, Face.REGULAR, size, palette.mutedText());
+        double x = box.getMaxX() - Face.SEMIBOLD.width(label, size);
+        surface.text(label, x, line.getCenterY() + size * Face.CAP_HEIGHT / 2, Face.SEMIBOLD, size, palette.text());
+
+        double thickness = 5 * scale;
+        double y = box.getMaxY() - thickness;
+        double done = Math.max(thickness, (double) box.width * step / recording.steps());
+        surface.fill(new RoundRectangle2D.Double(box.x, y, box.width, thickness, thickness, thickness), palette.line());
+        surface.fill(new RoundRectangle2D.Double(box.x, y, done, thickness, thickness, thickness), palette.accent());
+    }
+
+    private Rectangle2D strip(Rectangle box, double topPoints, double heightPoints, double width) {
+        return new Rectangle2D.Double(box.x, box.y + topPoints * scale, width, heightPoints * scale);
+    }
+
+    private void drawNarration(Surface surface, Rectangle box, Beat beat) {
+        double gap = 6 * scale;
+        // A size at which the box holds nearly every sentence, so that it seldom changes while the film plays.
+        double size = Math.min(26 * scale, Math.sqrt((double) box.width * box.height / LETTER_SQUARES));
+        Paragraph equation = Paragraph.fitted(beat.equation(), 0.85 * size, box.width, 30 * scale);
+        Paragraph sentence = Paragraph.fitted(beat.sentence(), size, box.width, box.height - equation.height() - gap);
+        sentence.draw(surface, box.x, box.y, palette().text());
+        equation.draw(surface, box.x, box.y + sentence.height() + gap, palette().mutedText());
+    }
+}
