@@ -78,7 +78,7 @@ final class GifPalette {
 
     /** The index of the colour that is nearest to an opaque one. */
     byte indexOf(int colour) {
-        int slot = colour * 0x9E3779B1 >>> (Integer.SIZE - CACHE_BITS);
+        int slot = (colour * 0x9E3779B1) >>> (Integer.SIZE - CACHE_BITS);
         if (cachedColours[slot] != colour) {
             int nearest = 0;
             int least = Integer.MAX_VALUE;

@@ -56,7 +56,7 @@ final class Paragraph {
         for (List<Prose.Span> line : lines) {
             double x = left;
             for (Prose.Span span : line) {
-                surface.text(span.text(), x, Math.round(baseline), face(span), size, colour);
+                surface.text(span.text(), x, Math.rint(baseline), face(span), size, colour);
                 x += face(span).width(span.text(), size);
             }
             baseline += size * LEADING;

@@ -43,7 +43,7 @@ public record Steps(int first, int last, int every, int most) {
 
     /** The steps to show of a search that has so many, spread evenly. */
     int[] pick(int total) {
-        long gaps = wanted(total) - 1;
+        long gaps = wanted(total) - 1L;
         int count = (int) Math.min(gaps + 1, most);
         int from = within(first, total);
         int to = within(last, total);
