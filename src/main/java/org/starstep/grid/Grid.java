@@ -1,12 +1,13 @@
 package org.starstep.grid;
 
 import java.util.Arrays;
+import java.util.Objects;
 import java.util.function.IntBinaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
- * An immutable rectangle of cells, each a wall or ground with a terrain cost. An edited grid shares its unchanged rows
- * with the original, so a long undo history of a big map stays small.
+ * An immutable rectangle of cells, each a wall or ground with a terrain cost. Rows are held in short pieces, and an edited
+ * grid shares its unchanged pieces with the original, so a long undo history of a big map stays small.
  */
 public final class Grid {
     /** The terrain value of a wall. */
@@ -20,35 +21,50 @@ public final class Grid {
     /** The most cells along either side. */
     public static final int MAX_SIDE = 4096;
 
-    private final byte[][] rows;
+    private static final int PIECE_BITS = 8;
+    private static final int PIECE = 1 << PIECE_BITS;
+
+    private final int width;
+    private final int piecesInRow;
+    private final byte[][] pieces;
 
     /** Worked out when first asked for. Threads that race here come to the same answer. */
     private @Nullable Boolean plain;
 
-    private Grid(byte[][] rows) {
-        this.rows = rows;
+    private Grid(int width, byte[][] pieces) {
+        this.width = width;
+        this.pieces = pieces;
+        piecesInRow = piecesIn(width);
+    }
+
+    private static int piecesIn(int width) {
+        return (width + PIECE - 1) >> PIECE_BITS;
     }
 
     /** A grid in which every cell has the same terrain. */
     public static Grid filled(int width, int height, int terrain) {
         checkSize(width, height);
-        byte[] row = new byte[width];
-        Arrays.fill(row, checked(terrain));
-        byte[][] rows = new byte[height][];
-        Arrays.fill(rows, row);
-        return new Grid(rows);
+        byte[][] row = of(width, 1, (x, y) -> terrain).pieces;
+        byte[][] pieces = new byte[height * row.length][];
+        Arrays.setAll(pieces, i -> row[i % row.length]);
+        return new Grid(width, pieces);
     }
 
     /** A grid with the terrain that a function gives for each x and y, asked in reading order. */
     public static Grid of(int width, int height, IntBinaryOperator terrainAt) {
         checkSize(width, height);
-        byte[][] rows = new byte[height][width];
+        byte[][] pieces = new byte[height * piecesIn(width)][];
+        int made = 0;
         for (int y = 0; y < height; y++) {
-            for (int x = 0; x < width; x++) {
-                rows[y][x] = checked(terrainAt.applyAsInt(x, y));
+            for (int left = 0; left < width; left += PIECE) {
+                byte[] piece = new byte[Math.min(PIECE, width - left)];
+                for (int i = 0; i < piece.length; i++) {
+                    piece[i] = checked(terrainAt.applyAsInt(left + i, y));
+                }
+                pieces[made++] = piece;
             }
         }
-        return new Grid(rows);
+        return new Grid(width, pieces);
     }
 
     /** Throws an {@link IllegalArgumentException} that names the limit unless a grid may have this size. */
@@ -67,20 +83,29 @@ public final class Grid {
     }
 
     public int width() {
-        return rows[0].length;
+        return width;
     }
 
     public int height() {
-        return rows.length;
+        return pieces.length / piecesInRow;
     }
 
     public boolean contains(Cell cell) {
         return cell.x() >= 0 && cell.y() >= 0 && cell.x() < width() && cell.y() < height();
     }
 
+    /** The cell of this grid that is nearest to one that may be off it. */
+    public Cell nearest(Cell cell) {
+        return new Cell(Math.max(0, Math.min(cell.x(), width - 1)), Math.max(0, Math.min(cell.y(), height() - 1)));
+    }
+
     /** The cost of entering a cell, or {@link #WALL}. */
     public int terrain(int x, int y) {
-        return rows[y][x];
+        return pieces[pieceAt(x, y)][x & (PIECE - 1)];
+    }
+
+    private int pieceAt(int x, int y) {
+        return y * piecesInRow + (Objects.checkIndex(x, width) >> PIECE_BITS);
     }
 
     public int terrain(Cell cell) {
@@ -96,28 +121,37 @@ public final class Grid {
     public boolean isPlain() {
         Boolean known = plain;
         if (known == null) {
-            known = Arrays.stream(rows).allMatch(Grid::isPlain);
+            known = Arrays.stream(pieces).allMatch(Grid::isPlain);
             plain = known;
         }
         return known;
     }
 
-    private static boolean isPlain(byte[] row) {
+    private static boolean isPlain(byte[] piece) {
         int bits = 0;
-        for (byte terrain : row) {
+        for (byte terrain : piece) {
             bits |= terrain;
         }
         return bits <= FREE;
     }
 
-    /** Copies the terrain of a whole row, for work on many cells at once. */
-    public void copyRow(int y, byte[] into, int offset) {
-        System.arraycopy(rows[y], 0, into, offset, width());
+    /** Copies the terrain of some cells of a row, for work on many cells at once. */
+    public void copyRow(int y, int firstColumn, int count, byte[] into, int offset) {
+        int x = firstColumn;
+        while (x < firstColumn + count) {
+            int length = Math.min(PIECE - (x & (PIECE - 1)), firstColumn + count - x);
+            System.arraycopy(pieces[pieceAt(x, y)], x & (PIECE - 1), into, offset + x - firstColumn, length);
+            x += length;
+        }
     }
 
-    /** Fills an array with the terrain of a row, from a column on. */
-    public void copyRow(int y, int firstColumn, byte[] into) {
-        System.arraycopy(rows[y], firstColumn, into, 0, into.length);
+    /** About how much memory this grid holds that it does not share with another. */
+    public long bytesBeyond(Grid other) {
+        long bytes = pieces == other.pieces ? 0 : (long) Integer.BYTES * pieces.length;
+        for (int i = 0; i < pieces.length; i++) {
+            bytes += i < other.pieces.length && pieces[i] == other.pieces[i] ? 0 : pieces[i].length;
+        }
+        return bytes;
     }
 
     /** The cell's number in reading order, which is its node in a search. */
@@ -139,12 +173,12 @@ public final class Grid {
 
     @Override
     public boolean equals(Object other) {
-        return other instanceof Grid grid && Arrays.deepEquals(rows, grid.rows);
+        return other instanceof Grid grid && width == grid.width && Arrays.deepEquals(pieces, grid.pieces);
     }
 
     @Override
     public int hashCode() {
-        return Arrays.deepHashCode(rows);
+        return Arrays.deepHashCode(pieces);
     }
 
     @Override
@@ -152,33 +186,53 @@ public final class Grid {
         return "Grid of " + width() + " × " + height();
     }
 
-    /** Collects changes to a grid, and copies a row only when it first changes. */
+    /** Collects changes to a grid, and copies a piece only when it first changes. */
     public static final class Editor {
         private Grid base;
-        private final byte[][] rows;
+        private final byte[][] pieces;
 
         private Editor(Grid base) {
             this.base = base;
-            rows = base.rows.clone();
+            pieces = base.pieces.clone();
         }
 
         public int terrain(int x, int y) {
-            return rows[y][x];
+            return pieces[base.pieceAt(x, y)][x & (PIECE - 1)];
         }
 
         public Editor set(int x, int y, int terrain) {
-            if (rows[y][x] != terrain) {
-                if (rows[y] == base.rows[y]) {
-                    rows[y] = rows[y].clone();
-                }
-                rows[y][x] = checked(terrain);
+            if (terrain(x, y) != terrain) {
+                ownPiece(x, y)[x & (PIECE - 1)] = checked(terrain);
             }
             return this;
         }
 
+        /** Sets the cells of a row from one column to another, both included. */
+        public Editor setRun(int fromX, int toX, int y, int terrain) {
+            for (int x = fromX; x <= toX; x = (x | (PIECE - 1)) + 1) {
+                int last = Math.min(toX, x | (PIECE - 1));
+                Arrays.fill(ownPiece(x, y), x & (PIECE - 1), (last & (PIECE - 1)) + 1, checked(terrain));
+            }
+            return this;
+        }
+
+        private byte[] ownPiece(int x, int y) {
+            int index = base.pieceAt(x, y);
+            if (pieces[index] == base.pieces[index]) {
+                pieces[index] = pieces[index].clone();
+            }
+            return pieces[index];
+        }
+
         /** The grid as edited so far. Later changes do not affect it. */
         public Grid build() {
-            base = new Grid(rows.clone());
+            // A filled area is the same piece row after row, and needs to be held only once.
+            for (int i = base.piecesInRow; i < pieces.length; i++) {
+                if (pieces[i] != base.pieces[i] && Arrays.equals(pieces[i], pieces[i - base.piecesInRow])) {
+                    pieces[i] = pieces[i - base.piecesInRow];
+                }
+            }
+            base = new Grid(base.width, pieces.clone());
             return base;
         }
     }

@@ -33,7 +33,7 @@ public final class GridGraph implements Graph {
         }
         terrain = new byte[width * grid.height()];
         for (int y = 0; y < grid.height(); y++) {
-            grid.copyRow(y, terrain, y * width);
+            grid.copyRow(y, 0, width, terrain, y * width);
         }
         plain = grid.isPlain();
         inRuleOrder = MoveMasks.reordering(rules);

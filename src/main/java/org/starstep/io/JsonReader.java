@@ -14,8 +14,8 @@ import java.util.Arrays;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.apache.commons.io.IOUtils;
+import org.starstep.graph.Interruption;
 import org.starstep.grid.Grid;
-import org.starstep.grid.generate.Interruption;
 
 /** Reads an array of rows as JSON, or as Python and JavaScript source writes one. */
 final class JsonReader {

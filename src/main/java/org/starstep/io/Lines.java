@@ -6,8 +6,8 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.starstep.graph.Interruption;
 import org.starstep.grid.Grid;
-import org.starstep.grid.generate.Interruption;
 
 /** Numbered lines of text. A line is refused as soon as it is too long, so a huge one takes no memory. */
 final class Lines {

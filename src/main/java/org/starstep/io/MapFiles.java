@@ -24,7 +24,7 @@ import org.apache.commons.io.ByteOrderMark;
 import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.input.BOMInputStream;
 import org.apache.commons.io.input.ProxyInputStream;
-import org.starstep.grid.generate.Interruption;
+import org.starstep.graph.Interruption;
 
 /**
  * Opens maps in every format. Each method throws a {@link CancellationException} if the thread is interrupted, and

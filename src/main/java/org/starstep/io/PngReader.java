@@ -10,8 +10,8 @@ import javax.imageio.ImageIO;
 import javax.imageio.ImageReader;
 import javax.imageio.stream.ImageInputStream;
 import javax.imageio.stream.MemoryCacheImageInputStream;
+import org.starstep.graph.Interruption;
 import org.starstep.grid.Grid;
-import org.starstep.grid.generate.Interruption;
 import org.starstep.scenario.Settings;
 
 /** Reads a picture with one pixel for each cell. A dark pixel is a wall. */

@@ -1,6 +1,7 @@
 package org.starstep.io;
 
 import org.starstep.grid.Cell;
+import org.starstep.scenario.Scenario;
 
 /**
  * One row of a Moving AI scenario file.
@@ -16,5 +17,10 @@ public record ScenQuery(int bucket, Cell start, Cell goal, double length) {
     public boolean matches(double cost) {
         boolean twoDecimals = Math.rint(length * 100) / 100 == length;
         return Math.abs(cost - length) <= Math.max(length * SIX_DIGITS, twoDecimals ? TWO_DECIMALS : 0);
+    }
+
+    /** Whether a scenario has this query's start and goal. */
+    public boolean joins(Scenario scenario) {
+        return start.equals(scenario.start()) && goal.equals(scenario.goal());
     }
 }

@@ -113,9 +113,9 @@ final class CellRaster implements Surface.RowSource {
     private void merge(int top, int rows) {
         Arrays.fill(walls, (byte) 0);
         Arrays.fill(statuses, 0);
-        grid.copyRow(top + rows / 2, firstColumn, terrain);
+        grid.copyRow(top + rows / 2, firstColumn, columns, terrain, 0);
         for (int y = top; y < top + rows; y++) {
-            grid.copyRow(y, firstColumn, terrainRow);
+            grid.copyRow(y, firstColumn, columns, terrainRow, 0);
             countWalls(terrainRow, walls);
             if (frame != null) {
                 frame.copyStatusBits(y * grid.width() + firstColumn, statusRow, columns);

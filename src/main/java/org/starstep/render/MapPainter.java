@@ -29,7 +29,9 @@ public final class MapPainter {
             new PathPainter(surface, view, picture, detail).paint();
             new ValuePainter(surface, view, picture, detail).paint();
         });
-        new RulerPainter(surface, view, picture.palette()).paint();
+        if (view.hasRulers()) {
+            new RulerPainter(surface, view, picture.palette()).paint();
+        }
         if (view.hasLegend()) {
             new LegendPainter(surface, view, picture).paint();
         }

@@ -25,7 +25,8 @@ record PathPainter(Surface surface, Viewport view, MapPicture picture, CellDetai
         Grid grid = picture.scenario().grid();
         double share = detail.hasValues() ? 0.07 : 0.17;
         double width = Math.max(2.5 * view.scale(), view.cellSize() * share);
-        if (frame.status(playhead.recording().query().goal()) == Status.PATH) {
+        // A recording that was cut short has no path in its frames, so its last step shows the one from the result.
+        if (playhead.atEnd()) {
             List<Cell> path = playhead.recording().result().path();
             int colour = picture.palette().pathLine();
             if (path.size() <= LONGEST_LINE) {

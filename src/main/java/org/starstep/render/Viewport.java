@@ -1,5 +1,6 @@
 package org.starstep.render;
 
+import java.awt.Insets;
 import java.awt.Rectangle;
 import org.starstep.grid.Cell;
 import org.starstep.grid.Grid;
@@ -19,12 +20,14 @@ public final class Viewport {
     private static final int TOP = 38;
     private static final int BOTTOM = 18;
     private static final int LEGEND = 38;
+    private static final Insets BARE_MARGIN = new Insets(12, 12, 12, 12);
 
     private final Grid grid;
     private final Camera camera;
     private final Rectangle bounds;
     private final double scale;
     private final boolean legend;
+    private final boolean rulers;
     private final Rectangle area;
     private final double fitted;
     private final double cell;
@@ -38,16 +41,22 @@ public final class Viewport {
      * @param scale pixels for each point, by which text and lines grow
      */
     public Viewport(Grid grid, Camera camera, Rectangle bounds, double scale, boolean legend) {
+        this(grid, camera, bounds, scale, legend, true);
+    }
+
+    private Viewport(Grid grid, Camera camera, Rectangle bounds, double scale, boolean legend, boolean rulers) {
+        this.rulers = rulers;
         this.grid = grid;
         this.camera = camera;
         this.bounds = new Rectangle(bounds);
         this.scale = scale;
         this.legend = legend;
+        Insets margin = rulers ? new Insets(TOP, LEFT, BOTTOM + (legend ? LEGEND : 0), RIGHT) : BARE_MARGIN;
         area = new Rectangle(
-                bounds.x + (int) (LEFT * scale),
-                bounds.y + (int) (TOP * scale),
-                Math.max(1, bounds.width - (int) ((LEFT + RIGHT) * scale)),
-                Math.max(1, bounds.height - (int) ((TOP + BOTTOM + (legend ? LEGEND : 0)) * scale)));
+                bounds.x + (int) (margin.left * scale),
+                bounds.y + (int) (margin.top * scale),
+                Math.max(1, bounds.width - (int) ((margin.left + margin.right) * scale)),
+                Math.max(1, bounds.height - (int) ((margin.top + margin.bottom) * scale)));
         fitted = Math.min(
                 LARGEST_FITTED_CELL * scale,
                 Math.min((double) area.width / grid.width(), (double) area.height / grid.height()));
@@ -58,10 +67,15 @@ public final class Viewport {
         top = (int) Math.round(area.getCenterY() - camera.centreY() * grid.height() * cell);
     }
 
+    /** The whole map with neither rulers nor legend. */
+    public static Viewport bare(Grid grid, Rectangle bounds, double scale) {
+        return new Viewport(grid, Camera.FIT, bounds, scale, false, false);
+    }
+
     /** The camera that is nearer by a factor, and keeps what is under a point in its place. */
     public Camera zoomed(double factor, double x, double y) {
         double zoom = Math.max(LEAST_ZOOM, Math.min(camera.zoom() * factor, LARGEST_CELL * scale / fitted));
-        double newCell = new Viewport(grid, new Camera(zoom, 0, 0), bounds, scale, legend).cell;
+        double newCell = new Viewport(grid, new Camera(zoom, 0, 0), bounds, scale, legend, rulers).cell;
         double shift = 1 / cell - 1 / newCell;
         return new Camera(
                 zoom,
@@ -137,6 +151,10 @@ public final class Viewport {
 
     Rectangle bounds() {
         return new Rectangle(bounds);
+    }
+
+    boolean hasRulers() {
+        return rulers;
     }
 
     boolean hasLegend() {

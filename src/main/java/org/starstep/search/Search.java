@@ -2,6 +2,7 @@ package org.starstep.search;
 
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
+import org.starstep.graph.Interruption;
 
 /** A search that is driven from outside, one step at a time. */
 public interface Search {
@@ -26,8 +27,8 @@ public interface Search {
      */
     default Outcome finish() {
         for (int steps = 0; step(); steps++) {
-            if ((steps & 0xFFF) == 0 && Thread.currentThread().isInterrupted()) {
-                throw new CancellationException();
+            if ((steps & 0xFFF) == 0) {
+                Interruption.check();
             }
         }
         return outcome().orElseThrow();

@@ -163,6 +163,15 @@ public final class Frame {
         return history;
     }
 
+    /** Whether a node was closed in a step and has not been reopened since. */
+    public boolean closedIn(int node, int closingStep) {
+        int mark = status(node) == Status.PATH ? replaced[changedAt(node)] : marks[node];
+        int write = mark >> Status.BITS;
+        return Status.ofBits(mark) == Status.CLOSED
+                && write >= trace.end(closingStep - 1)
+                && write < trace.end(closingStep);
+    }
+
     /** When the node last changed, on a clock that advances with every write. */
     public int changedAt(int node) {
         return marks[node] >> Status.BITS;

@@ -68,6 +68,14 @@ public final class Trace {
         return IntStream.range(end(step - 1), end(step)).mapToObj(this::write).toList();
     }
 
+    /** All that ever happens to a node, in order. It reads the whole trace. */
+    public List<Write> writesTo(int node) {
+        return IntStream.range(0, end(steps))
+                .filter(write -> node(head(write)) == node)
+                .mapToObj(this::write)
+                .toList();
+    }
+
     /** The step that made a write. */
     public int stepOf(Write write) {
         int low = 1;

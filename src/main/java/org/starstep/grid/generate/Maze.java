@@ -4,6 +4,7 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
 import java.util.Random;
+import org.starstep.graph.Interruption;
 import org.starstep.grid.Direction;
 import org.starstep.grid.Grid;
 

@@ -3,6 +3,7 @@ package org.starstep.grid.generate;
 import java.util.BitSet;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
+import org.starstep.graph.Interruption;
 import org.starstep.grid.Cell;
 import org.starstep.grid.Grid;
 

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Random;
 import java.util.function.ToIntFunction;
 import java.util.stream.Stream;
+import org.starstep.graph.Interruption;
 import org.starstep.grid.Cell;
 import org.starstep.grid.Grid;
 

@@ -2,6 +2,7 @@ package org.starstep.grid.generate;
 
 import java.util.Arrays;
 import java.util.function.IntBinaryOperator;
+import org.starstep.graph.Interruption;
 import org.starstep.grid.Grid;
 
 /** A grid while it is being made. It starts as solid wall. */

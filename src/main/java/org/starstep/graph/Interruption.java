@@ -1,4 +1,4 @@
-package org.starstep.grid.generate;
+package org.starstep.graph;
 
 import java.util.concurrent.CancellationException;
 

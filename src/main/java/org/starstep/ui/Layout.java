@@ -1,0 +1,100 @@
+package org.starstep.ui;
+
+import java.util.List;
+import javafx.scene.Node;
+import javafx.scene.Parent;
+import javafx.scene.control.Button;
+import javafx.scene.control.MenuBar;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.Ikon;
+import org.kordamp.ikonli.javafx.FontIcon;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignE;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignI;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignR;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignV;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignW;
+import org.starstep.ui.kit.Look;
+import org.starstep.ui.kit.Parts;
+import org.starstep.ui.map.MapView;
+import org.starstep.ui.model.Workspace;
+import org.starstep.ui.panel.MapCaption;
+import org.starstep.ui.panel.NarrationPane;
+import org.starstep.ui.panel.SidePanel;
+import org.starstep.ui.panel.Toasts;
+import org.starstep.ui.panel.ToolRail;
+import org.starstep.ui.panel.TopBar;
+import org.starstep.ui.panel.TransportBar;
+
+/** Puts the panels around the map, and gives commands their buttons. */
+record Layout(Workspace workspace, Look look, Commands commands, MapView map) {
+    Parent build(MenuBar menus) {
+        TopBar topBar = new TopBar(
+                workspace.document(),
+                commands.get("gallery").button("Gallery"),
+                commands.get("generate").button("Generate"),
+                commands.get("screenshot").button("Screenshot"));
+        BorderPane centre = Parts.styled(new BorderPane(), "map-area");
+        centre.setTop(new MapCaption(workspace.document()));
+        centre.setCenter(new StackPane(map, new Toasts(workspace)));
+        centre.setMinSize(0, 0);
+
+        // The order of these calls is the order of Tab.
+        BorderPane root = new BorderPane();
+        root.setTop(Parts.styled(new VBox(menus, topBar), "header"));
+        root.setLeft(tools());
+        root.setCenter(centre);
+        root.setRight(new SidePanel(workspace, look));
+        root.setBottom(Parts.styled(new VBox(new NarrationPane(workspace.timeline()), transport()), "footer"));
+        return root;
+    }
+
+    private Node tools() {
+        return new ToolRail(List.of(
+                List.of(
+                        button("wall", MaterialDesignW.WALL),
+                        button("eraser", MaterialDesignE.ERASER),
+                        ToolRail.withCostPicker(
+                                button("terrain", MaterialDesignI.IMAGE_FILTER_HDR_OUTLINE), map.toolbox())),
+                List.of(
+                        button("pencil", MaterialDesignP.PENCIL_OUTLINE),
+                        button("line", MaterialDesignV.VECTOR_LINE),
+                        button("rectangle", MaterialDesignR.RECTANGLE_OUTLINE),
+                        button("fill", MaterialDesignF.FORMAT_COLOR_FILL)),
+                List.of(
+                        button("undo", MaterialDesignA.ARROW_U_LEFT_TOP),
+                        button("redo", MaterialDesignA.ARROW_U_RIGHT_TOP)),
+                List.of(button("fit", MaterialDesignF.FIT_TO_SCREEN_OUTLINE))));
+    }
+
+    private Button button(String id, Ikon icon) {
+        return commands.get(id).iconButton(new FontIcon(icon));
+    }
+
+    private Node transport() {
+        return new TransportBar(
+                workspace.timeline(),
+                List.of(
+                        button("first", MaterialDesignP.PAGE_FIRST),
+                        player("rewind", -1, MaterialDesignP.PLAY_OUTLINE),
+                        button("back", MaterialDesignC.CHEVRON_LEFT),
+                        player("play", 1, MaterialDesignP.PLAY),
+                        button("forward", MaterialDesignC.CHEVRON_RIGHT),
+                        button("last", MaterialDesignP.PAGE_LAST)));
+    }
+
+    private Button player(String id, int towards, Ikon play) {
+        FontIcon icon = new FontIcon(play);
+        icon.setScaleX(towards);
+        workspace
+                .timeline()
+                .direction()
+                .subscribe(now -> icon.setIconCode(now.intValue() == towards ? MaterialDesignP.PAUSE : play));
+        return commands.get(id).iconButton(icon);
+    }
+}

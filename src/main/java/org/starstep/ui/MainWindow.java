@@ -1,0 +1,138 @@
+package org.starstep.ui;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import javafx.application.Platform;
+import javafx.scene.Scene;
+import javafx.scene.input.TransferMode;
+import javafx.stage.Stage;
+import javafx.stage.WindowEvent;
+import org.starstep.ui.kit.Dialogs;
+import org.starstep.ui.kit.FilePicker;
+import org.starstep.ui.kit.Look;
+import org.starstep.ui.map.MapCanvas;
+import org.starstep.ui.map.MapView;
+import org.starstep.ui.model.Jobs;
+import org.starstep.ui.model.Notices.Offer;
+import org.starstep.ui.model.OpenMap;
+import org.starstep.ui.model.Workspace;
+import org.starstep.ui.store.UserData;
+
+/** One window, from its opening to its closing. */
+public final class MainWindow {
+    private final Stage stage;
+    private final UserData data;
+    private final Workspace workspace;
+    private final MapView map;
+    private final Dialogs dialogs;
+    private final Opening opening;
+
+    /** Builds the window on a stage, with the map of last time from the data folder, and shows it. */
+    public MainWindow(Stage stage, Path dataFolder, FilePicker picker) {
+        this.stage = stage;
+        data = UserData.in(dataFolder, failure -> Platform.runLater(() -> cannotKeepWork(failure)));
+        UserData.Resumed resumed = data.resume();
+        workspace = new Workspace(resumed.map());
+        Look look = new Look(data.preferences().theme());
+        look.theme().addListener((property, before, now) -> data.preferences().setTheme(now));
+        map = new MapView(workspace, look);
+        dialogs = new Dialogs(stage, look, picker, firstFolder());
+        opening = new Opening(workspace, dialogs, data);
+        Saving saving = new Saving(workspace, dialogs, data.preferences(), map.canvas());
+        Commands commands = new Commands(workspace, dialogs, map, opening, saving, this::requestClose);
+
+        Scene scene = new Scene(
+                new Layout(workspace, look, commands, map).build(Menus.bar(commands, data.preferences(), opening)));
+        look.follow(scene);
+        new Keys(scene, commands, map).install();
+        acceptDrops(scene);
+        followDocument();
+        Placement placement = new Placement(stage, data.preferences());
+        stage.setOnCloseRequest(this::guardUnsavedWork);
+        stage.setOnHiding(event -> {
+            placement.remember();
+            workspace.close();
+            data.autosave().close();
+        });
+        stage.setScene(scene);
+        stage.show();
+        map.canvas().requestFocus();
+        if (!resumed.message().isEmpty()) {
+            workspace.notices().problem(resumed.message());
+        }
+    }
+
+    public Workspace workspace() {
+        return workspace;
+    }
+
+    public MapCanvas canvas() {
+        return map.canvas();
+    }
+
+    /** Opens a file in the background; a refusal shows in the window. */
+    public void open(Path file) {
+        opening.open(file);
+    }
+
+    /** Puts unsaved work on disk now. Any thread may call it. */
+    void flush() {
+        data.autosave().flush();
+    }
+
+    private Path firstFolder() {
+        return data.preferences().recentFiles().stream()
+                .findFirst()
+                .map(file -> file.resolveSibling(""))
+                .orElse(Path.of(System.getProperty("user.home")));
+    }
+
+    private void followDocument() {
+        workspace.document().watch(() -> {
+            OpenMap now = workspace.document().map();
+            data.autosave().keep(now);
+            stage.setTitle(now.name() + (now.isUnsaved() ? " (unsaved)" : "") + " – Starstep");
+        });
+        workspace.document().mapProperty().addListener((property, before, now) -> {
+            if (!now.isSameMap(before) && before.isUnsaved()) {
+                workspace
+                        .notices()
+                        .tell(
+                                "Your changes to " + before.name() + " are kept under File ▸ Unsaved maps.",
+                                new Offer("Show", opening::unsavedMaps));
+            }
+        });
+    }
+
+    private void acceptDrops(Scene scene) {
+        scene.setOnDragOver(event -> {
+            if (event.getDragboard().hasFiles() || event.getDragboard().hasString()) {
+                event.acceptTransferModes(TransferMode.COPY);
+            }
+        });
+        scene.setOnDragDropped(event -> {
+            opening.take(event.getDragboard());
+            event.setDropCompleted(true);
+        });
+    }
+
+    private void cannotKeepWork(IOException failure) {
+        workspace
+                .notices()
+                .problem("Unsaved work cannot be kept in Starstep's data folder, so save your map yourself. "
+                        + Jobs.explain(failure));
+    }
+
+    private void requestClose() {
+        stage.fireEvent(new WindowEvent(stage, WindowEvent.WINDOW_CLOSE_REQUEST));
+    }
+
+    /** Closing asks nothing, unless the drafts that make that safe cannot be written. */
+    private void guardUnsavedWork(WindowEvent event) {
+        boolean atRisk = !data.autosave().flush() && workspace.document().hasUnsavedWork();
+        String text = "Starstep cannot write to its data folder, so changes that you have not saved will be lost.";
+        if (atRisk && !dialogs.confirm("Close without saving?", text, "Close and lose changes")) {
+            event.consume();
+        }
+    }
+}

@@ -1,0 +1,65 @@
+package org.starstep.ui.dialog;
+
+import java.util.function.BiConsumer;
+import javafx.scene.control.Button;
+import javafx.scene.control.TextField;
+import javafx.scene.layout.VBox;
+import org.starstep.grid.Grid;
+import org.starstep.scenario.Edits;
+import org.starstep.scenario.Scenario;
+import org.starstep.ui.kit.Dialogs;
+import org.starstep.ui.kit.Parts;
+import org.starstep.ui.model.OpenMap;
+import org.starstep.ui.model.Workspace;
+
+/** The small dialogs: a new map, a new size, and the title and note. */
+public record MapDialogs(Workspace workspace, Dialogs dialogs) {
+    private static final int NEW_WIDTH = 12;
+    private static final int NEW_HEIGHT = 8;
+
+    public void newMap() {
+        askSize("New map", "The settings stay as they are.", NEW_WIDTH, NEW_HEIGHT, "Create", (width, height) -> {
+            Scenario blank = Edits.blank(width, height)
+                    .withSettings(workspace.document().scenario().settings());
+            workspace.document().open("New map", OpenMap.example(blank));
+        });
+    }
+
+    public void resize() {
+        Grid grid = workspace.document().scenario().grid();
+        askSize(
+                "Resize the map",
+                "It grows or is cut at its right and bottom.",
+                grid.width(),
+                grid.height(),
+                "Resize",
+                (width, height) -> workspace.editInBackground("Resize", now -> Edits.resize(now, width, height)));
+    }
+
+    public void describe() {
+        Scenario scenario = workspace.document().scenario();
+        TextField title = Parts.named(new TextField(scenario.title()), "title", "Title");
+        TextField note = Parts.named(new TextField(scenario.note()), "note", "Note");
+        note.setPrefColumnCount(36);
+        VBox form = Parts.styled(new VBox(Parts.captioned("Title", title), Parts.captioned("Note", note)), "form");
+        dialogs.ask(
+                "Title and note",
+                form,
+                "Apply",
+                () -> workspace
+                        .document()
+                        .edit(
+                                "Change title",
+                                workspace.document().scenario().withText(title.getText(), note.getText())));
+        title.requestFocus();
+    }
+
+    private void askSize(
+            String title, String hint, int width, int height, String verb, BiConsumer<Integer, Integer> action) {
+        SizeFields size = new SizeFields(width, height);
+        VBox form = new VBox(size, Parts.label(hint, "muted"));
+        Button confirm = dialogs.ask(title, form, verb, () -> action.accept(size.columns(), size.rows()));
+        size.watch(() -> confirm.setDisable(!size.isValid()));
+        size.focus();
+    }
+}

@@ -1,0 +1,117 @@
+package org.starstep.ui.kit;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import atlantafx.base.theme.PrimerDark;
+import atlantafx.base.theme.PrimerLight;
+import java.util.Base64;
+import java.util.Locale;
+import java.util.Objects;
+import javafx.application.Application;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.ReadOnlyDoubleProperty;
+import javafx.beans.property.ReadOnlyDoubleWrapper;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.scene.Scene;
+import javafx.scene.text.Font;
+import org.starstep.render.Face;
+import org.starstep.render.Palette;
+import org.starstep.render.Theme;
+
+/** The window's theme, and the size of its type, which follows the size of the window. */
+public final class Look {
+    /** The window in which type has its plain size. */
+    public static final double WIDTH = 1440;
+
+    public static final double HEIGHT = 900;
+
+    private static final int FONT_SIZE = 14;
+    private static final int ICON_SIZE = 21;
+    private static final int TRANSPORT_ICON_SIZE = 27;
+    private static final int LEAST_FONT_SIZE = 12;
+    private static final String STYLESHEET = Objects.requireNonNull(
+                    Look.class.getResource("/org/starstep/assets/starstep.css"))
+            .toExternalForm();
+
+    static {
+        for (Face face : Face.values()) {
+            Font.loadFont(face.url().toExternalForm(), FONT_SIZE);
+        }
+    }
+
+    private final ObjectProperty<Theme> theme;
+    private final ReadOnlyDoubleWrapper scale = new ReadOnlyDoubleWrapper(1);
+
+    public Look(Theme first) {
+        theme = new SimpleObjectProperty<>(first);
+        theme.subscribe(now -> Application.setUserAgentStylesheet(
+                (now == Theme.DARK ? new PrimerDark() : new PrimerLight()).getUserAgentStylesheetBSS()));
+    }
+
+    public ObjectProperty<Theme> theme() {
+        return theme;
+    }
+
+    public Palette palette() {
+        return theme.get().palette();
+    }
+
+    /** How much larger than plain the type is. */
+    public ReadOnlyDoubleProperty scale() {
+        return scale.getReadOnlyProperty();
+    }
+
+    /** Styles the main window's scene from now on. Its popups follow it. */
+    public void follow(Scene scene) {
+        Runnable fit = () -> {
+            double share = Math.min(scene.getWidth() / WIDTH, scene.getHeight() / HEIGHT);
+            scale.set((double) Math.max(LEAST_FONT_SIZE, Math.round(FONT_SIZE * share)) / FONT_SIZE);
+        };
+        scene.widthProperty().subscribe(fit);
+        scene.heightProperty().subscribe(fit);
+        fit.run();
+        scale.addListener((property, before, now) -> style(scene));
+        theme.subscribe(now -> style(scene));
+    }
+
+    /** Styles a scene as the main window is now. */
+    public void style(Scene scene) {
+        String variables = Base64.getEncoder().encodeToString(variables().getBytes(UTF_8));
+        scene.getStylesheets().setAll("data:text/css;base64," + variables, STYLESHEET);
+    }
+
+    /** The painter's palette under AtlantaFX's names, so that controls and map share one set of colours. */
+    private String variables() {
+        Palette palette = palette();
+        return ".root { -fx-font-size: " + Math.round(FONT_SIZE * scale.get()) + "px;"
+                + define("fg-default", palette.text())
+                + define("fg-muted", palette.mutedText())
+                + define("fg-subtle", palette.mutedText())
+                + define("fg-emphasis", palette.surface())
+                + define("bg-default", palette.surface())
+                + define("bg-overlay", palette.surface())
+                + define("bg-subtle", Palette.mix(palette.surface(), palette.line(), 0.3))
+                + define("bg-inset", palette.background())
+                + define("border-default", Palette.mix(palette.line(), palette.mutedText(), 0.15))
+                + define("border-muted", palette.line())
+                + define("accent-fg", palette.accent())
+                + define("accent-emphasis", palette.accent())
+                + define("accent-muted", Palette.mix(palette.accentTint(), palette.accent(), 0.3))
+                + define("accent-subtle", palette.accentTint())
+                + define("danger-fg", palette.warning())
+                + define("danger-emphasis", palette.warning())
+                + define("next-row", theme.get() == Theme.PRINT ? palette.accentTint() : palette.open())
+                + "}"
+                + iconSize("", ICON_SIZE)
+                + iconSize(".transport", TRANSPORT_ICON_SIZE);
+    }
+
+    /** Ikonli does not take sizes in em. */
+    private String iconSize(String within, int points) {
+        return within + " .ikonli-font-icon { -fx-icon-size: " + Math.round(points * scale.get()) + "px; }";
+    }
+
+    private static String define(String name, int colour) {
+        return String.format(Locale.ROOT, " -color-%s: #%06X;", name, colour & 0xFFFFFF);
+    }
+}

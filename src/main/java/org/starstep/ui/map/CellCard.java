@@ -1,0 +1,85 @@
+package org.starstep.ui.map;
+
+import javafx.animation.PauseTransition;
+import javafx.geometry.Point2D;
+import javafx.scene.layout.VBox;
+import javafx.util.Duration;
+import org.jspecify.annotations.Nullable;
+import org.starstep.explain.CellStory;
+import org.starstep.explain.Playhead;
+import org.starstep.explain.Prose;
+import org.starstep.grid.Cell;
+import org.starstep.ui.kit.ProseView;
+import org.starstep.ui.model.Workspace;
+
+/** Tells the story of the cell on which the pointer or the cursor has come to rest. */
+final class CellCard extends VBox {
+    private static final Duration REST = Duration.millis(500);
+    private static final double GAP = 10;
+
+    private final MapCanvas canvas;
+    private final Workspace workspace;
+    private final PauseTransition rest = new PauseTransition(REST);
+    private @Nullable Cell cell;
+    private @Nullable CellStory shown;
+
+    CellCard(MapCanvas canvas, Workspace workspace) {
+        this.canvas = canvas;
+        this.workspace = workspace;
+        setId("cell-card");
+        getStyleClass().add("cell-card");
+        setManaged(false);
+        setMouseTransparent(true);
+        setVisible(false);
+        rest.setOnFinished(event -> setVisible(update()));
+        workspace.pointed().addListener((property, before, now) -> restOn(canvas.isHover() ? now : null));
+        canvas.keyboardCursor().addListener((property, before, now) -> restOn(now));
+        canvas.camera()
+                .addListener((property, before, now) ->
+                        restOn(canvas.keyboardCursor().get()));
+        workspace.timeline().watch(() -> setVisible(isVisible() && update()));
+    }
+
+    private void restOn(@Nullable Cell next) {
+        cell = next;
+        setVisible(false);
+        rest.stop();
+        if (next != null) {
+            rest.playFromStart();
+        }
+    }
+
+    /** Returns whether there is a story to tell. */
+    private boolean update() {
+        Playhead playhead = workspace.timeline().playhead();
+        Cell subject = cell;
+        if (subject == null
+                || playhead == null
+                || !workspace.timeline().scenario().grid().contains(subject)) {
+            return false;
+        }
+        CellStory story = CellStory.of(playhead, subject);
+        if (!story.equals(shown)) {
+            shown = story;
+            getChildren().setAll(new ProseView("heading").show(story.heading()));
+            if (!story.values().equals(Prose.EMPTY)) {
+                getChildren().add(new ProseView("values").show(story.values()));
+            }
+            story.history().forEach(line -> getChildren().add(new ProseView("muted").show(line)));
+            canvas.setAccessibleHelp(story.heading() + ". " + story.values());
+            applyCss();
+            resize(prefWidth(-1) + 1, prefHeight(-1));
+        }
+        placeBeside(canvas.centreOf(subject));
+        return true;
+    }
+
+    private void placeBeside(Point2D centre) {
+        double offset = canvas.cellSize() / 2 + GAP;
+        double x = centre.getX() + offset + getWidth() < canvas.getWidth()
+                ? centre.getX() + offset
+                : Math.max(0, centre.getX() - offset - getWidth());
+        double y = Math.max(GAP, Math.min(centre.getY() - getHeight() / 2, canvas.getHeight() - getHeight() - GAP));
+        relocate(Math.rint(x), Math.rint(y));
+    }
+}

@@ -1,0 +1,217 @@
+package org.starstep.ui.map;
+
+import java.awt.Rectangle;
+import java.nio.IntBuffer;
+import java.util.stream.Stream;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.geometry.Point2D;
+import javafx.scene.AccessibleRole;
+import javafx.scene.Scene;
+import javafx.scene.canvas.Canvas;
+import javafx.scene.canvas.GraphicsContext;
+import javafx.scene.image.PixelBuffer;
+import javafx.scene.image.PixelFormat;
+import javafx.scene.image.WritableImage;
+import javafx.scene.layout.Region;
+import javafx.stage.Window;
+import org.jspecify.annotations.Nullable;
+import org.starstep.grid.Cell;
+import org.starstep.grid.Grid;
+import org.starstep.render.Camera;
+import org.starstep.render.MapPainter;
+import org.starstep.render.MapPicture;
+import org.starstep.render.PixelSurface;
+import org.starstep.render.Viewport;
+import org.starstep.ui.kit.Look;
+import org.starstep.ui.model.Workspace;
+
+/** Shows the painter's picture. It is the size of the view, never of the map, and is drawn at most once a pulse. */
+public final class MapCanvas extends Region {
+    private final Workspace workspace;
+    private final Look look;
+    private final Canvas canvas = new Canvas();
+    private final ObjectProperty<Camera> camera = new SimpleObjectProperty<>(Camera.FIT);
+    private final ObjectProperty<@Nullable Cell> cursor = new SimpleObjectProperty<>();
+    private final BooleanProperty values = new SimpleBooleanProperty(true);
+    private final BooleanProperty arrows = new SimpleBooleanProperty(true);
+
+    @SuppressWarnings("NullAway") // JavaFX's flatMap skips the function while there is no scene or window.
+    private final ObservableValue<Number> pixelRatio = sceneProperty()
+            .flatMap(Scene::windowProperty)
+            .flatMap(Window::renderScaleXProperty)
+            .orElse(1.0);
+
+    /** JavaFX may still be reading one buffer while the next frame is painted, so there are two. */
+    private final @Nullable Buffer[] buffers = new Buffer[2];
+
+    private long draws;
+    private boolean dirty;
+
+    private record Buffer(PixelSurface surface, PixelBuffer<IntBuffer> pixels, WritableImage image) {
+        static Buffer of(Rectangle size) {
+            PixelSurface surface = new PixelSurface(size.width, size.height);
+            PixelBuffer<IntBuffer> pixels = new PixelBuffer<>(
+                    size.width, size.height, IntBuffer.wrap(surface.pixels()), PixelFormat.getIntArgbPreInstance());
+            return new Buffer(surface, pixels, new WritableImage(pixels));
+        }
+    }
+
+    public MapCanvas(Workspace workspace, Look look) {
+        this.workspace = workspace;
+        this.look = look;
+        setId("map");
+        setAccessibleRole(AccessibleRole.IMAGE_VIEW);
+        setAccessibleText("Map. Press Enter for a cursor to draw with.");
+        setFocusTraversable(true);
+        setMinSize(0, 0);
+        canvas.setManaged(false);
+        canvas.getGraphicsContext2D().setImageSmoothing(false);
+        getChildren().add(canvas);
+        Stream.of(camera, cursor, values, arrows, pixelRatio, workspace.pointed(), look.theme(), look.scale())
+                .forEach(input -> input.addListener((property, before, now) -> invalidate()));
+        layoutBoundsProperty().addListener((property, before, now) -> invalidate());
+        workspace.timeline().watch(this::invalidate);
+        workspace.document().mapProperty().addListener((property, before, now) -> {
+            Grid old = before.scenario().grid();
+            Grid grid = now.scenario().grid();
+            if (!now.isSameMap(before) || old.width() != grid.width() || old.height() != grid.height()) {
+                camera.set(Camera.FIT);
+                cursor.set(null);
+                workspace.pointed().set(null);
+            }
+        });
+    }
+
+    public ObjectProperty<Camera> camera() {
+        return camera;
+    }
+
+    /** Whether cells show f, g and h. */
+    public BooleanProperty values() {
+        return values;
+    }
+
+    /** Whether cells point to their parents. */
+    public BooleanProperty arrows() {
+        return arrows;
+    }
+
+    /** The keyboard's cursor, if it is on. */
+    ObjectProperty<@Nullable Cell> keyboardCursor() {
+        return cursor;
+    }
+
+    /** How many times the picture has been drawn. */
+    public long draws() {
+        return draws;
+    }
+
+    /** The cell under a point of this node, which may be off the map. */
+    public Cell cellAt(double x, double y) {
+        return viewport().cellAt(x * ratio(), y * ratio());
+    }
+
+    /** The middle of a cell, in this node's coordinates. */
+    public Point2D centreOf(Cell cell) {
+        Viewport view = viewport();
+        return new Point2D(view.centreX(cell) / ratio(), view.centreY(cell) / ratio());
+    }
+
+    /** The distance from one cell to the next, in this node's coordinates. */
+    public double cellSize() {
+        return viewport().cellSize() / ratio();
+    }
+
+    /** Whether a point of this node is on the part of the map that is in view. */
+    boolean isOnMap(double x, double y) {
+        return viewport().visibleMap().contains(x * ratio(), y * ratio());
+    }
+
+    /** Zooms about a point of this node. */
+    public void zoom(double factor, double x, double y) {
+        camera.set(viewport().zoomed(factor, x * ratio(), y * ratio()));
+    }
+
+    public void zoom(double factor) {
+        zoom(factor, getWidth() / 2, getHeight() / 2);
+    }
+
+    public void pan(double dx, double dy) {
+        camera.set(viewport().panned(dx * ratio(), dy * ratio()));
+    }
+
+    void reveal(Cell cell) {
+        camera.set(viewport().revealing(cell));
+    }
+
+    /** The view as it stands, without pointer or cursor, at some pixels for each point of this node. */
+    public PixelSurface photograph(double pixelsPerPoint) {
+        Rectangle size = size(pixelsPerPoint);
+        PixelSurface surface = new PixelSurface(size.width, size.height);
+        MapPainter.paint(surface, viewport(pixelsPerPoint), picture(null, null));
+        return surface;
+    }
+
+    @Override
+    protected void layoutChildren() {
+        if (!dirty) {
+            return;
+        }
+        dirty = false;
+        Rectangle size = size(ratio());
+        int turn = (int) (draws++ % buffers.length);
+        Buffer buffer = buffers[turn];
+        if (buffer == null || buffer.pixels.getWidth() != size.width || buffer.pixels.getHeight() != size.height) {
+            buffer = Buffer.of(size);
+            buffers[turn] = buffer;
+        }
+        MapPainter.paint(buffer.surface, viewport(), picture(workspace.pointed().get(), cursor.get()));
+        buffer.pixels.updateBuffer(whole -> null);
+        canvas.setWidth(size.width / ratio());
+        canvas.setHeight(size.height / ratio());
+        GraphicsContext graphics = canvas.getGraphicsContext2D();
+        // Clearing all of a canvas also drops the commands that it has not yet drawn.
+        graphics.clearRect(0, 0, canvas.getWidth(), canvas.getHeight());
+        graphics.drawImage(buffer.image, 0, 0, canvas.getWidth(), canvas.getHeight());
+    }
+
+    private void invalidate() {
+        dirty = true;
+        requestLayout();
+    }
+
+    private MapPicture picture(@Nullable Cell pointed, @Nullable Cell keyboard) {
+        Grid grid = workspace.timeline().scenario().grid();
+        return new MapPicture(
+                workspace.timeline().scenario(),
+                workspace.timeline().playhead(),
+                look.palette(),
+                values.get(),
+                arrows.get(),
+                pointed != null && grid.contains(pointed) ? pointed : null,
+                keyboard);
+    }
+
+    private double ratio() {
+        return pixelRatio.getValue().doubleValue();
+    }
+
+    private Rectangle size(double ratio) {
+        return new Rectangle(
+                Math.max(1, (int) Math.round(getWidth() * ratio)), Math.max(1, (int) Math.round(getHeight() * ratio)));
+    }
+
+    private Viewport viewport() {
+        return viewport(ratio());
+    }
+
+    private Viewport viewport(double ratio) {
+        Grid grid = workspace.timeline().scenario().grid();
+        return new Viewport(
+                grid, camera.get(), size(ratio), ratio * look.scale().get(), true);
+    }
+}

@@ -1,0 +1,208 @@
+package org.starstep.ui.model;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import javafx.animation.AnimationTimer;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.ReadOnlyIntegerProperty;
+import javafx.beans.property.ReadOnlyIntegerWrapper;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import org.jspecify.annotations.Nullable;
+import org.starstep.explain.Playhead;
+import org.starstep.scenario.Scenario;
+
+/**
+ * What the window shows: a scenario and a position in the search of that very scenario. The position outlives the
+ * search, so after an edit a playhead at the end stays at the end, and any other keeps its step.
+ */
+public final class Timeline {
+    private static final int END = Integer.MAX_VALUE;
+
+    /** Playing faster than this many lines in a frame skips whole steps. */
+    private static final int LINES_PER_STEP = 20;
+
+    /** A pulse that comes later than this, as after a sleep, does not make playback leap. */
+    private static final double LONGEST_TICK_SECONDS = 0.1;
+
+    private final List<Runnable> listeners = new ArrayList<>();
+    private final ObjectProperty<Speed> speed = new SimpleObjectProperty<>(Speed.NORMAL);
+    private final BooleanProperty byLine = new SimpleBooleanProperty();
+    private final ReadOnlyIntegerWrapper direction = new ReadOnlyIntegerWrapper();
+    private final Clock clock = new Clock();
+
+    private Scenario scenario;
+    private @Nullable Playhead playhead;
+    private String status = "";
+    private int wantedStep = 1;
+    private int wantedLine = END;
+    private boolean choosesSpeed = true;
+
+    Timeline(Scenario scenario) {
+        this.scenario = scenario;
+        byLine.addListener((property, before, now) -> move(head -> head.setByLine(now)));
+    }
+
+    /** Calls a listener now, and whenever what is shown changes. */
+    public void watch(Runnable listener) {
+        listeners.add(listener);
+        listener.run();
+    }
+
+    public Scenario scenario() {
+        return scenario;
+    }
+
+    /** Null while there is no search of this scenario to show; {@link #status} then says why. */
+    public @Nullable Playhead playhead() {
+        return playhead;
+    }
+
+    public String status() {
+        return status;
+    }
+
+    public ObjectProperty<Speed> speed() {
+        return speed;
+    }
+
+    /** Takes the next faster (1) or slower (-1) speed. */
+    public void changeSpeed(int towards) {
+        speed.set(speed.get().next(towards));
+    }
+
+    /** Whether it steps by lines of the pseudocode, and not by expansions. */
+    public BooleanProperty byLine() {
+        return byLine;
+    }
+
+    /** 1 while it plays, -1 while it plays backwards, and 0 while it is paused. */
+    public ReadOnlyIntegerProperty direction() {
+        return direction.getReadOnlyProperty();
+    }
+
+    /** Pauses at the end of a step, which is brought into range. */
+    public void seek(int step) {
+        pause();
+        wantedStep = step;
+        wantedLine = END;
+        move(head -> head.seek(step));
+    }
+
+    public void seekEnd() {
+        seek(END);
+    }
+
+    /** Pauses one step or line further on (1) or back (-1). */
+    public void step(int towards) {
+        pause();
+        move(head -> head.move(towards));
+    }
+
+    /** Plays forwards (1) or backwards (-1), from the other end if it is at this one. If it plays so already, it pauses. */
+    public void togglePlay(int towards) {
+        if (direction.get() == towards) {
+            pause();
+            return;
+        }
+        if (playhead != null && reachedEnd(playhead, towards)) {
+            seek(towards > 0 ? 1 : END);
+        } else if (speed.get().factor() <= 2) {
+            // A key press is answered at once, not half a second later.
+            move(head -> head.move(towards));
+        }
+        direction.set(towards);
+        clock.start();
+    }
+
+    public void pause() {
+        direction.set(0);
+        clock.stop();
+    }
+
+    int wantedStep() {
+        return wantedStep;
+    }
+
+    /** Prepares for another map, which starts paused at its first step. */
+    void rewind() {
+        pause();
+        wantedStep = 1;
+        wantedLine = END;
+        choosesSpeed = true;
+    }
+
+    void showSearch(Playhead found) {
+        scenario = found.recording().scenario();
+        playhead = found;
+        status = "";
+        found.setByLine(byLine.get());
+        found.seek(wantedStep, wantedLine);
+        if (choosesSpeed) {
+            speed.set(Speed.suiting(found.recording().steps()));
+            choosesSpeed = false;
+        }
+        listeners.forEach(Runnable::run);
+    }
+
+    void showBare(Scenario bare, String why) {
+        scenario = bare;
+        playhead = null;
+        status = why;
+        listeners.forEach(Runnable::run);
+    }
+
+    private void move(Consumer<Playhead> motion) {
+        if (playhead != null) {
+            motion.accept(playhead);
+            wantedStep = playhead.atEnd() ? END : playhead.step();
+            wantedLine = playhead.line() == playhead.lines() ? END : playhead.line();
+            listeners.forEach(Runnable::run);
+        }
+    }
+
+    private static boolean reachedEnd(Playhead head, int towards) {
+        return towards > 0 ? head.atEnd() : head.atStart();
+    }
+
+    private void advance(Playhead head, int count) {
+        int towards = direction.get();
+        if (byLine.get() && count < LINES_PER_STEP) {
+            for (int i = 0; i < count; i++) {
+                head.move(towards);
+            }
+        } else {
+            head.seek(head.step() + towards * (byLine.get() ? count / LINES_PER_STEP : count));
+        }
+    }
+
+    /** Runs only while playing, so that a paused window draws nothing. */
+    private final class Clock extends AnimationTimer {
+        private long lastPulse;
+        private double due;
+
+        @Override
+        public void start() {
+            lastPulse = 0;
+            due = 0;
+            super.start();
+        }
+
+        @Override
+        public void handle(long now) {
+            double seconds = lastPulse == 0 ? 0 : Math.min((now - lastPulse) / 1e9, LONGEST_TICK_SECONDS);
+            lastPulse = now;
+            due += seconds * speed.get().stepsPerSecond();
+            int count = (int) due;
+            due -= count;
+            if (count > 0) {
+                move(head -> advance(head, count));
+            }
+            if (playhead != null && reachedEnd(playhead, direction.get()) && (count > 0 || direction.get() > 0)) {
+                pause();
+            }
+        }
+    }
+}

@@ -1,0 +1,89 @@
+package org.starstep.ui.model;
+
+import java.util.function.UnaryOperator;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import org.jspecify.annotations.Nullable;
+import org.starstep.grid.Cell;
+import org.starstep.scenario.Scenario;
+
+/** The state of one window, wired together. */
+public final class Workspace {
+    private final Notices notices = new Notices();
+    private final Jobs jobs = new Jobs(notices);
+    private final ObjectProperty<@Nullable Cell> pointed = new SimpleObjectProperty<>();
+    private final Document document;
+    private final Timeline timeline;
+    private final Searcher searcher;
+
+    public Workspace(OpenMap first) {
+        document = new Document(first);
+        timeline = new Timeline(first.scenario());
+        searcher = new Searcher(document, timeline, jobs);
+        document.mapProperty().addListener((property, before, now) -> mapChanged(before, now));
+        searcher.search();
+    }
+
+    private void mapChanged(OpenMap before, OpenMap now) {
+        notices.mapChanged();
+        if (!now.isSameMap(before)) {
+            timeline.rewind();
+            searcher.showSearching();
+            searcher.search();
+        } else if (!now.scenario().equals(before.scenario())) {
+            searcher.search();
+        }
+    }
+
+    public Document document() {
+        return document;
+    }
+
+    public Timeline timeline() {
+        return timeline;
+    }
+
+    /** Whether a search or other background work is under way. */
+    public boolean isBusy() {
+        return jobs.isBusy();
+    }
+
+    public Notices notices() {
+        return notices;
+    }
+
+    public Jobs jobs() {
+        return jobs;
+    }
+
+    /** The cell that is pointed at, on the map or in a table. */
+    public ObjectProperty<@Nullable Cell> pointed() {
+        return pointed;
+    }
+
+    /** Plays or pauses, and first searches again if the last search was cancelled. */
+    public void togglePlay(int towards) {
+        if (timeline.playhead() == null && !searcher.isBusy()) {
+            searcher.search();
+        }
+        timeline.togglePlay(towards);
+    }
+
+    /** Makes an edit that may take long on a big map. If the map is edited meanwhile, it is made again on top. */
+    public void editInBackground(String name, UnaryOperator<Scenario> change) {
+        OpenMap base = document.map();
+        jobs.run("Editing the map", "", () -> change.apply(base.scenario()), changed -> {
+            if (document.map().equals(base)) {
+                document.edit(name, changed);
+            } else if (document.map().isSameMap(base)) {
+                editInBackground(name, change);
+            }
+        });
+    }
+
+    public void close() {
+        timeline.pause();
+        searcher.close();
+        jobs.close();
+    }
+}

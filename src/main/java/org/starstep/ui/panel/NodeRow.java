@@ -1,0 +1,110 @@
+package org.starstep.ui.panel;
+
+import java.util.ArrayList;
+import java.util.List;
+import javafx.css.PseudoClass;
+import javafx.scene.AccessibleRole;
+import javafx.scene.Group;
+import javafx.scene.layout.Region;
+import javafx.scene.text.Text;
+import javafx.scene.transform.Scale;
+import org.jspecify.annotations.Nullable;
+import org.starstep.grid.Cell;
+import org.starstep.render.Face;
+import org.starstep.ui.kit.Parts;
+
+/** One row of a {@link NodeTable}: a cell at the left, and four columns that end at common edges. */
+final class NodeRow extends Region {
+    private static final PseudoClass FIRST = PseudoClass.getPseudoClass("first");
+    private static final PseudoClass POINTED = PseudoClass.getPseudoClass("pointed");
+    private static final List<String> COLUMNS = List.of("cell", "g", "h", "f", "parent");
+
+    /** Where each column ends when its text is short, as a share of the width. */
+    private static final double[] EDGES = {0, 0.48, 0.6, 0.73, 1};
+
+    private static final double PADDING = 8;
+    private static final double LEAST_GAP = 9;
+
+    private final List<Text> texts = new ArrayList<>();
+    private final Text mark = Parts.styled(new Text(), "mark");
+    private final Scale shrink = new Scale();
+    private final Group content = new Group(mark);
+    private @Nullable Cell cell;
+
+    NodeRow() {
+        getStyleClass().add("node-row");
+        setAccessibleRole(AccessibleRole.TEXT);
+        setManaged(false);
+        COLUMNS.forEach(column -> texts.add(Parts.styled(new Text(), "column", column + "-column")));
+        content.getChildren().addAll(texts);
+        content.getTransforms().add(shrink);
+        content.setManaged(false);
+        getChildren().add(content);
+    }
+
+    @Nullable
+    Cell cell() {
+        return cell;
+    }
+
+    void show(@Nullable Cell shown, String markText, List<String> values) {
+        cell = shown;
+        for (int i = 0; i < values.size(); i++) {
+            texts.get(i).setText(values.get(i));
+        }
+        mark.setText(markText);
+        pseudoClassStateChanged(FIRST, !markText.isEmpty());
+        setAccessibleText(values.get(0) + ": g " + values.get(1) + ", h " + values.get(2) + ", f " + values.get(3)
+                + ", parent " + values.get(4));
+    }
+
+    void markIf(@Nullable Cell pointed) {
+        pseudoClassStateChanged(POINTED, pointed != null && pointed.equals(cell));
+    }
+
+    /** Lines the columns up. Long values get the room that they need, and all rows shrink if that is too much. */
+    static void align(NodeRow header, List<NodeRow> rows) {
+        List<NodeRow> shown = rows.stream().filter(NodeRow::isVisible).toList();
+        double[] widths = new double[COLUMNS.size()];
+        for (NodeRow row : shown) {
+            for (int i = 0; i < widths.length; i++) {
+                widths[i] = Math.max(widths[i], width(row.texts.get(i)));
+            }
+        }
+        double room = header.getWidth() - 2 * PADDING;
+        double needed = LEAST_GAP * (widths.length - 1);
+        for (double width : widths) {
+            needed += width;
+        }
+        // In coarse steps, so that the size does not quiver during playback.
+        double scale = Math.min(1, Math.max(0.1, Math.floor(10 * room / needed) / 10));
+        double[] edges = new double[widths.length];
+        edges[edges.length - 1] = room;
+        for (int i = edges.length - 2; i > 0; i--) {
+            edges[i] = Math.min(EDGES[i] * room, edges[i + 1] - scale * (widths[i + 1] + LEAST_GAP));
+        }
+        edges[0] = scale * widths[0];
+        for (int i = 1; i < edges.length - 1; i++) {
+            edges[i] = Math.max(edges[i], edges[i - 1] + scale * (widths[i] + LEAST_GAP));
+        }
+        header.place(edges, 1);
+        shown.forEach(row -> row.place(edges, scale));
+    }
+
+    private void place(double[] edges, double scale) {
+        shrink.setX(scale);
+        shrink.setY(scale);
+        content.setLayoutX(PADDING);
+        content.setLayoutY(Math.rint(
+                (getHeight() + Face.CAP_HEIGHT * scale * texts.get(0).getFont().getSize()) / 2));
+        for (int i = 1; i < texts.size(); i++) {
+            texts.get(i).setX(Math.rint(edges[i] / scale - width(texts.get(i))));
+        }
+        mark.setX(Math.rint(width(texts.get(0)) + LEAST_GAP));
+        mark.setVisible(mark.getX() + width(mark) + LEAST_GAP < texts.get(1).getX());
+    }
+
+    private static double width(Text text) {
+        return text.getLayoutBounds().getWidth();
+    }
+}

@@ -1,0 +1,100 @@
+package org.starstep.ui.panel;
+
+import atlantafx.base.theme.Styles;
+import java.util.Objects;
+import javafx.scene.Node;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.Control;
+import javafx.scene.control.Label;
+import javafx.scene.control.TextField;
+import javafx.scene.control.Tooltip;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+import org.starstep.scenario.Scenario;
+import org.starstep.scenario.Setting;
+import org.starstep.scenario.Settings;
+import org.starstep.ui.kit.Parts;
+import org.starstep.ui.model.Document;
+
+/** Makes the control of a setting from its declaration, and keeps it in step with the document. */
+final class SettingControls {
+    private final Document document;
+
+    SettingControls(Document document) {
+        this.document = document;
+    }
+
+    <T> Node control(Setting<T> setting) {
+        return setting.choices().isEmpty() ? field(setting) : selector(setting);
+    }
+
+    private <T> Node selector(Setting<T> setting) {
+        ComboBox<T> box = new ComboBox<>();
+        box.getItems()
+                .setAll(setting.choices().stream().map(Setting.Choice::value).toList());
+        box.setConverter(Parts.naming(setting::describe));
+        document.mapProperty().subscribe(map -> box.setValue(settings().get(setting)));
+        box.valueProperty().addListener((property, before, now) -> {
+            if (now != null) {
+                document.edit(editName(setting), document.scenario().with(setting, now));
+            }
+        });
+        return described(box, setting);
+    }
+
+    /** A value counts as soon as it is valid, and all that is typed at one go is one undo. */
+    private <T> Node field(Setting<T> setting) {
+        TextField field = new TextField();
+        Label problem = Parts.paragraph("", "problem");
+        Parts.setShown(problem, false);
+        Runnable reset = () -> field.setText(settings().text(setting));
+        document.mapProperty().subscribe(map -> {
+            if (!Objects.equals(parsed(setting, field.getText()), settings())) {
+                reset.run();
+            }
+        });
+        field.focusedProperty().addListener((property, before, now) -> reset.run());
+        field.textProperty().addListener((property, before, text) -> {
+            problem.setText(apply(setting, text, field));
+            Parts.setShown(problem, !problem.getText().isEmpty());
+            field.pseudoClassStateChanged(Styles.STATE_DANGER, problem.isVisible());
+        });
+        VBox box = described(field, setting);
+        box.getChildren().add(problem);
+        return box;
+    }
+
+    /** Returns what is wrong with the text, or nothing. */
+    private String apply(Setting<?> setting, String text, Object gesture) {
+        try {
+            Scenario changed = document.scenario().withSettings(settings().withText(setting, text));
+            document.edit(editName(setting), changed, gesture);
+            return "";
+        } catch (IllegalArgumentException e) {
+            return String.valueOf(e.getMessage());
+        }
+    }
+
+    private @Nullable Settings parsed(Setting<?> setting, String text) {
+        try {
+            return settings().withText(setting, text);
+        } catch (IllegalArgumentException e) {
+            return null;
+        }
+    }
+
+    private static VBox described(Control control, Setting<?> setting) {
+        control.setTooltip(new Tooltip(setting.description()));
+        control.setAccessibleHelp(setting.description());
+        control.setMaxWidth(Double.MAX_VALUE);
+        return Parts.captioned(setting.label(), Parts.named(control, setting.key(), setting.label()));
+    }
+
+    private static String editName(Setting<?> setting) {
+        return "Change " + setting.key().replace('-', ' ');
+    }
+
+    private Settings settings() {
+        return document.scenario().settings();
+    }
+}

@@ -1,0 +1,5 @@
+/** What the window keeps between launches: preferences and unsaved maps. */
+@NullMarked
+package org.starstep.ui.store;
+
+import org.jspecify.annotations.NullMarked;
