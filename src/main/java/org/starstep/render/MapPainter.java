@@ -27,14 +27,16 @@ public final class MapPainter {
                 surface.raster(map, new CellRaster(view, picture));
             }
             new PathPainter(surface, view, picture, detail).paint();
-            new ValuePainter(surface, view, picture, detail).paint();
         });
+        MarkPainter marks = new MarkPainter(surface, view, picture, detail);
+        marks.paintRings();
+        surface.clipped(map, new ValuePainter(surface, view, picture, detail)::paint);
         if (view.hasRulers()) {
             new RulerPainter(surface, view, picture.palette()).paint();
         }
         if (view.hasLegend()) {
             new LegendPainter(surface, view, picture).paint();
         }
-        new MarkPainter(surface, view, picture, detail).paint();
+        marks.paintMarkers();
     }
 }

@@ -34,13 +34,21 @@ public final class MarkPainter {
         scale = view.scale();
     }
 
-    void paint() {
+    /** The rings lie under the values and arrows. */
+    void paintRings() {
+        Probe probe = probe();
+        surface.clipped(reach(), () -> {
+            paintRing(picture.pointed(), palette.accent(), 0);
+            paintRing(picture.cursor(), palette.text(), 7 * scale);
+            paintRing(probe == null ? null : picture.scenario().grid().cell(probe.node()), palette.accent(), 0);
+        });
+    }
+
+    /** The ends, the current cell and the tag lie over everything. */
+    void paintMarkers() {
         Scenario scenario = picture.scenario();
         Playhead playhead = picture.playhead();
-        Rectangle reach = view.visibleMap();
-        int margin = (int) Math.ceil((END_RADIUS + 3) * scale);
-        reach.grow(margin, margin);
-        surface.clipped(reach, () -> {
+        surface.clipped(reach(), () -> {
             boolean shared = scenario.start().equals(scenario.goal());
             paintEnd(scenario.start(), "S", palette.text(), shared ? -1 : 0);
             paintEnd(scenario.goal(), "G", palette.pathLine(), shared ? 1 : 0);
@@ -48,13 +56,24 @@ public final class MarkPainter {
                 Cell current = scenario.grid().cell(playhead.beat().current());
                 paintDisc(current, view.centreX(current), view.centreY(current), 5 * scale, palette.current());
             }
-            paintRing(picture.pointed(), palette.accent(), 0);
-            paintRing(picture.cursor(), palette.text(), 7 * scale);
         });
-        Probe probe = playhead == null ? null : playhead.beat().probe();
+        Probe probe = probe();
         if (probe != null) {
-            paintProbe(scenario.grid(), probe);
+            paintTag(scenario.grid(), probe);
         }
+    }
+
+    private @Nullable Probe probe() {
+        Playhead playhead = picture.playhead();
+        return playhead == null ? null : playhead.beat().probe();
+    }
+
+    /** A mark on a cell at the map's edge may stand out beyond it. */
+    private Rectangle reach() {
+        Rectangle reach = view.visibleMap();
+        int margin = (int) Math.ceil((END_RADIUS + 3) * scale);
+        reach.grow(margin, margin);
+        return reach;
     }
 
     /** An end sits in the corner of a cell that shows values, and else in its middle. */
@@ -96,9 +115,8 @@ public final class MarkPainter {
         surface.stroke(ring, colour, width, dash);
     }
 
-    private void paintProbe(Grid grid, Probe probe) {
+    private void paintTag(Grid grid, Probe probe) {
         Cell cell = grid.cell(probe.node());
-        surface.clipped(view.bounds(), () -> paintRing(cell, palette.accent(), 0));
         Verdict verdict = probe.verdict();
         if (verdict == null || !inView(cell)) {
             return;

@@ -101,7 +101,7 @@ record ValuePainter(Surface surface, Viewport view, MapPicture picture, CellDeta
 
     /** A value, after its italic letter if it has one, and made smaller if it is longer than its room. */
     private static final class Label {
-        private static final double LETTER_ADVANCE = 0.82;
+        private static final double LETTER_ADVANCE = 0.9;
 
         private final String letter;
         private final String value;

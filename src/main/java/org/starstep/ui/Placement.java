@@ -2,10 +2,12 @@ package org.starstep.ui;
 
 import java.util.Comparator;
 import java.util.List;
+import javafx.animation.PauseTransition;
 import javafx.collections.ListChangeListener;
 import javafx.geometry.Rectangle2D;
 import javafx.stage.Screen;
 import javafx.stage.Stage;
+import javafx.util.Duration;
 import org.starstep.ui.kit.Look;
 import org.starstep.ui.store.Preferences;
 
@@ -13,6 +15,8 @@ import org.starstep.ui.store.Preferences;
 final class Placement {
     private static final double LEAST_WIDTH = 1024;
     private static final double LEAST_HEIGHT = 700;
+
+    private static final Duration SETTLING = Duration.millis(500);
 
     private final Stage stage;
     private final Preferences preferences;
@@ -24,11 +28,15 @@ final class Placement {
         this.preferences = preferences;
         Rectangle2D primary = Screen.getPrimary().getVisualBounds();
         unmaximised = onScreen(preferences.window().orElse(centred(Look.WIDTH, Look.HEIGHT, primary)), screens());
-        // On GTK a least size that is set before the window shows becomes its size.
-        stage.setOnShown(event -> {
+        // Some Linux window managers shrink a new JavaFX window to its least size, so at first that is its whole size.
+        stage.setMinWidth(unmaximised.getWidth());
+        stage.setMinHeight(unmaximised.getHeight());
+        PauseTransition settled = new PauseTransition(SETTLING);
+        settled.setOnFinished(event -> {
             stage.setMinWidth(Math.min(LEAST_WIDTH, primary.getWidth()));
             stage.setMinHeight(Math.min(LEAST_HEIGHT, primary.getHeight()));
         });
+        stage.setOnShown(event -> settled.play());
         place(unmaximised);
         stage.setMaximized(preferences.maximised());
         Screen.getScreens().addListener(onScreensChanged);

@@ -37,12 +37,11 @@ public final class MapChooser {
     private final GridPane grid = Parts.styled(new GridPane(), "cards");
     private final Dialog<ButtonType> dialog;
 
-    private MapChooser(Dialogs dialogs, String title) {
+    private MapChooser(Dialogs dialogs, String title, boolean scrolls) {
         this.dialogs = dialogs;
-        ScrollPane scroll = Parts.styled(new ScrollPane(grid), "chooser");
+        ScrollPane scroll = Parts.styled(new ScrollPane(grid), "chooser", scrolls ? "long" : "short");
         scroll.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
         dialog = dialogs.create(title, scroll, Dialogs.CLOSE);
-        dialog.setResizable(true);
         // Tab may move the focus to a card that is out of view.
         scroll.getScene().focusOwnerProperty().addListener((property, before, now) -> {
             Integer row = now == null || now.getParent() == null ? null : GridPane.getRowIndex(now.getParent());
@@ -53,7 +52,7 @@ public final class MapChooser {
     }
 
     public static void show(Dialogs dialogs, String title, List<Card> cards, String ifNone) {
-        MapChooser chooser = new MapChooser(dialogs, title);
+        MapChooser chooser = new MapChooser(dialogs, title, cards.size() > 2 * COLUMNS);
         for (int i = 0; i < cards.size(); i++) {
             chooser.grid.add(chooser.view(cards.get(i)), i % COLUMNS, i / COLUMNS);
         }

@@ -10,7 +10,9 @@ import javafx.scene.control.Button;
 import javafx.scene.control.ButtonBar.ButtonData;
 import javafx.scene.control.ButtonType;
 import javafx.scene.control.Dialog;
+import javafx.stage.Stage;
 import javafx.stage.Window;
+import javafx.stage.WindowEvent;
 
 /** Makes dialogs that belong to the window and look like it. */
 public final class Dialogs {
@@ -43,6 +45,12 @@ public final class Dialogs {
         dialog.setHeaderText(title);
         dialog.getDialogPane().setContent(content);
         dialog.getDialogPane().getButtonTypes().setAll(buttons);
+        // Some Linux window managers shrink a new JavaFX window to its least size.
+        Stage stage = (Stage) dialog.getDialogPane().getScene().getWindow();
+        stage.addEventHandler(WindowEvent.WINDOW_SHOWN, event -> {
+            stage.setMinWidth(stage.getWidth());
+            stage.setMinHeight(stage.getHeight());
+        });
         return dialog;
     }
 

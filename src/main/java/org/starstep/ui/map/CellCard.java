@@ -21,7 +21,6 @@ final class CellCard extends VBox {
     private final Workspace workspace;
     private final PauseTransition rest = new PauseTransition(REST);
     private @Nullable Cell cell;
-    private @Nullable CellStory shown;
 
     CellCard(MapCanvas canvas, Workspace workspace) {
         this.canvas = canvas;
@@ -37,7 +36,8 @@ final class CellCard extends VBox {
         canvas.camera()
                 .addListener((property, before, now) ->
                         restOn(canvas.keyboardCursor().get()));
-        workspace.timeline().watch(() -> setVisible(isVisible() && update()));
+        // A pointer that was left lying on the map must not hide the search behind a card.
+        workspace.timeline().watch(() -> restOn(canvas.keyboardCursor().get()));
     }
 
     private void restOn(@Nullable Cell next) {
@@ -59,17 +59,14 @@ final class CellCard extends VBox {
             return false;
         }
         CellStory story = CellStory.of(playhead, subject);
-        if (!story.equals(shown)) {
-            shown = story;
-            getChildren().setAll(new ProseView("heading").show(story.heading()));
-            if (!story.values().equals(Prose.EMPTY)) {
-                getChildren().add(new ProseView("values").show(story.values()));
-            }
-            story.history().forEach(line -> getChildren().add(new ProseView("muted").show(line)));
-            canvas.setAccessibleHelp(story.heading() + ". " + story.values());
-            applyCss();
-            resize(prefWidth(-1) + 1, prefHeight(-1));
+        getChildren().setAll(new ProseView("heading").show(story.heading()));
+        if (!story.values().equals(Prose.EMPTY)) {
+            getChildren().add(new ProseView("values").show(story.values()));
         }
+        story.history().forEach(line -> getChildren().add(new ProseView("muted").show(line)));
+        canvas.setAccessibleHelp(story.heading() + ". " + story.values());
+        applyCss();
+        resize(prefWidth(-1) + 1, prefHeight(-1));
         placeBeside(canvas.centreOf(subject));
         return true;
     }
