@@ -7,8 +7,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CancellationException;
-import java.util.concurrent.CountDownLatch;
-import java.util.concurrent.TimeUnit;
 import org.starstep.explain.Words;
 import org.starstep.export.Export;
 import org.starstep.export.ExportOptions;
@@ -39,7 +37,6 @@ import picocli.CommandLine.Spec;
             "  starstep export maze.grid -o trace.tex --as table"
         })
 final class ExportCommand implements Callable<Integer> {
-    private static final int SECONDS_TO_CLEAN_UP = 10;
 
     @Spec
     CommandSpec spec = CommandSpec.create();
@@ -104,14 +101,10 @@ final class ExportCommand implements Callable<Integer> {
                 : new Export(recording, options.withFps(ExportOptions.fpsFor(export.stepCount())));
     }
 
-    /** Ctrl+C cancels the export and waits for it, so that no temporary file stays behind. */
     private List<Path> write(Export export, PrintWriter err) throws IOException {
-        Thread worker = Thread.currentThread();
-        CountDownLatch over = new CountDownLatch(1);
-        Runtime.getRuntime().addShutdownHook(new Thread(() -> cancel(worker, over)));
         boolean watched = Terminal.current().isPresent();
         try {
-            return export.write(target, true, done -> {
+            return export.write(target, any -> true, done -> {
                 if (watched) {
                     err.print("\r" + (int) (100 * done) + "%");
                     err.flush();
@@ -122,18 +115,6 @@ final class ExportCommand implements Callable<Integer> {
                 err.print("\r    \r");
                 err.flush();
             }
-            over.countDown();
-        }
-    }
-
-    private static void cancel(Thread worker, CountDownLatch over) {
-        try {
-            if (over.getCount() > 0) {
-                worker.interrupt();
-                over.await(SECONDS_TO_CLEAN_UP, TimeUnit.SECONDS);
-            }
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
         }
     }
 }

@@ -1,5 +1,7 @@
 package org.starstep.export;
 
+import java.awt.Graphics2D;
+import java.awt.RenderingHints;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -8,12 +10,15 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.DoubleConsumer;
+import java.util.function.Predicate;
 import org.starstep.explain.Words;
+import org.starstep.graph.Interruption;
+import org.starstep.render.Java2dSurface;
 import org.starstep.render.PixelSurface;
 import org.starstep.scenario.Recording;
 
 /**
- * An export of a recording, ready to be previewed or written. It belongs to one thread at a time.
+ * An export of a recording, ready to be previewed or written. It never changes, so threads may share it.
  *
  * <pre>{@code
  * new Export(scenario.record(), ExportOptions.of(Format.GIF)).write(Path.of("search.gif"));
@@ -21,7 +26,7 @@ import org.starstep.scenario.Recording;
  */
 public final class Export {
     /** TeX is slow with more shapes than this in a picture, and runs out of memory with many such pictures. */
-    private static final int MOST_TEX_CELLS = 1200;
+    private static final int MOST_TEX_CELLS = 1500;
 
     private static final int MOST_ON_A_SHEET = 400;
     private static final int PREVIEW_ROWS = 40;
@@ -43,6 +48,10 @@ public final class Export {
         if (format == Format.CONTACT_SHEET && steps.length > MOST_ON_A_SHEET) {
             throw new IllegalArgumentException("A contact sheet holds up to " + MOST_ON_A_SHEET + " steps.");
         }
+    }
+
+    public Format format() {
+        return format;
     }
 
     /** The number of steps that are shown. */
@@ -86,6 +95,19 @@ public final class Export {
         return pixels.image();
     }
 
+    /** The same, scaled to fit a box, and in memory that follows the box. */
+    public PixelSurface preview(int index, int mostWidth, int mostHeight) {
+        Film film = film();
+        PictureSize size = film.size();
+        double scale = Math.min((double) mostWidth / size.width(), (double) mostHeight / size.height());
+        PixelSurface pixels = new PixelSurface((int) (size.width() * scale), (int) (size.height() * scale));
+        Graphics2D graphics = pixels.image().createGraphics();
+        graphics.scale(scale, scale);
+        graphics.setRenderingHint(RenderingHints.KEY_INTERPOLATION, RenderingHints.VALUE_INTERPOLATION_BILINEAR);
+        film.shot(index).draw(new Java2dSurface(graphics));
+        return pixels;
+    }
+
     /** The beginning of a table, as it is written. */
     public String tablePreview() {
         return TableWriter.of(format).beginning(table(), PREVIEW_ROWS);
@@ -93,7 +115,7 @@ public final class Export {
 
     /** Writes the export, over any file of the same name. */
     public List<Path> write(Path target) throws IOException {
-        return write(target, true, done -> {});
+        return write(target, any -> true, done -> {});
     }
 
     /**
@@ -104,17 +126,18 @@ public final class Export {
      * @throws FileAlreadyExistsException if a file is in the way and may not be overwritten
      * @throws CancellationException if the thread is interrupted
      */
-    public List<Path> write(Path target, boolean mayOverwrite, DoubleConsumer progress) throws IOException {
-        try (Output output = new Output(mayOverwrite)) {
+    public List<Path> write(Path target, Predicate<Path> mayOverwrite, DoubleConsumer progress) throws IOException {
+        try (ExitGuard unused = new ExitGuard();
+                Output output = new Output(mayOverwrite)) {
             output.makeFolderFor(target);
             write(new Job(target, output, progress));
             return output.commit();
         } catch (UncheckedIOException e) {
-            Job.checkCancelled();
+            Interruption.check();
             throw Objects.requireNonNull(e.getCause());
         } catch (IOException e) {
             // An interrupt closes the channel that is being written, which is no fault of the disk.
-            Job.checkCancelled();
+            Interruption.check();
             throw e;
         }
     }

@@ -5,6 +5,7 @@ import java.awt.image.IndexColorModel;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
+import org.starstep.graph.Interruption;
 import org.starstep.render.PixelSurface;
 
 /** One table of colours for all frames of a film. Flat areas keep their exact colours, and nothing is dithered. */
@@ -24,7 +25,7 @@ final class GifPalette {
         Map<Integer, Integer> counts = new HashMap<>();
         int samples = Math.min(SAMPLED_FRAMES, film.length());
         for (int sample = 0; sample < samples; sample++) {
-            Job.checkCancelled();
+            Interruption.check();
             film.shot((int) ((film.length() - 1L) * sample / Math.max(1, samples - 1)))
                     .draw(surface);
             count(surface.pixels(), counts);

@@ -8,9 +8,9 @@ import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.Writer;
 import java.nio.file.Path;
-import java.util.concurrent.CancellationException;
 import java.util.function.DoubleConsumer;
 import org.apache.commons.io.function.IOConsumer;
+import org.starstep.graph.Interruption;
 
 /**
  * One writing of an export.
@@ -22,15 +22,9 @@ record Job(Path target, Output output, DoubleConsumer progress) {
     /** Counts from 0, with progress, and stops if the thread is interrupted. */
     void repeat(int count, IOConsumer<Integer> action) throws IOException {
         for (int index = 0; index < count; index++) {
-            Job.checkCancelled();
+            Interruption.check();
             action.accept(index);
             progress.accept((index + 1.0) / count);
-        }
-    }
-
-    static void checkCancelled() {
-        if (Thread.currentThread().isInterrupted()) {
-            throw new CancellationException();
         }
     }
 

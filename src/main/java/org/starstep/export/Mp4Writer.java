@@ -78,8 +78,8 @@ final class Mp4Writer {
 
         SlideEncoder() {
             super(new FixedQuality());
-            // This encoder's predicted frames are hardly smaller, and their colours drift.
-            setKeyInterval(1);
+            // Nothing on a slide moves: it stays or it changes.
+            setMotionSearchRange(0);
         }
 
         @Override
@@ -98,9 +98,9 @@ final class Mp4Writer {
         }
     }
 
-    /** One quantiser throughout, fine enough for small text. */
+    /** One quantiser throughout. With a coarser one this encoder's colours drift, and a finer one can overflow baseline's codes. */
     private static final class FixedQuality implements RateControl {
-        private static final int QUANTISER = 18;
+        private static final int QUANTISER = 10;
 
         @Override
         public int startPicture(Size size, int maxSize, SliceType type) {

@@ -22,7 +22,7 @@ record OpenSetPainter(Surface surface, Rectangle box, double scale, Palette pale
     private static final int LARGEST_WITH_PARENTS = 100;
 
     // Where each column ends, as a share of the width.
-    private static final double[] WITH_PARENTS = {0.22, 0.39, 0.57, 0.76, 1};
+    private static final double[] WITH_PARENTS = {0.21, 0.38, 0.555, 0.735, 1};
     private static final double[] WITHOUT_PARENTS = {0.34, 0.56, 0.78, 1};
     private static final int F_COLUMN = 3;
 

@@ -10,20 +10,22 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
+import java.util.function.Predicate;
 import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.function.IOConsumer;
+import org.starstep.graph.Interruption;
 import org.starstep.io.AtomicFile;
 
 /** The files of one export, which appear all together or not at all. */
 final class Output implements Closeable {
-    private final boolean mayOverwrite;
+    private final Predicate<Path> mayOverwrite;
     private final List<AtomicFile.Draft> drafts = new ArrayList<>();
     private final List<Path> files = new ArrayList<>();
 
     /** Innermost first. */
     private final Deque<Path> madeFolders = new ArrayDeque<>();
 
-    Output(boolean mayOverwrite) {
+    Output(Predicate<Path> mayOverwrite) {
         this.mayOverwrite = mayOverwrite;
     }
 
@@ -37,7 +39,7 @@ final class Output implements Closeable {
     }
 
     void add(Path file, IOConsumer<OutputStream> content) throws IOException {
-        if (!mayOverwrite && Files.exists(file)) {
+        if (!mayOverwrite.test(file) && Files.exists(file)) {
             throw new FileAlreadyExistsException(file.toString());
         }
         drafts.add(AtomicFile.draft(file, content));
@@ -46,7 +48,7 @@ final class Output implements Closeable {
 
     /** Puts the files in place, and returns them. */
     List<Path> commit() throws IOException {
-        Job.checkCancelled();
+        Interruption.check();
         AtomicFile.commit(drafts);
         madeFolders.clear();
         return List.copyOf(files);

@@ -7,6 +7,7 @@ import java.util.stream.IntStream;
 import org.starstep.explain.Playhead;
 import org.starstep.explain.Prose;
 import org.starstep.explain.Words;
+import org.starstep.graph.Interruption;
 import org.starstep.render.Camera;
 import org.starstep.render.Face;
 import org.starstep.render.LegendPainter;
@@ -99,7 +100,7 @@ final class Sheets implements Film {
     private void draw(Surface surface, int index, String label) {
         surface.fill(size().bounds(), palette().background());
         for (int place = 0; place < perPage && index * perPage + place < steps.length; place++) {
-            Job.checkCancelled();
+            Interruption.check();
             playhead.seek(steps[index * perPage + place]);
             drawPanel(surface, panel(place, columns));
         }

@@ -50,7 +50,7 @@ enum TableWriter {
                     %s
 
                     \\renewcommand{\\arraystretch}{1.2}
-                    \\begin{longtable}{rlrrr>{\\raggedright\\arraybackslash}p{0.5\\linewidth}}
+                    \\begin{longtable}{rlrrr>{\\raggedright\\arraybackslash}p{0.46\\linewidth}}
                     \\toprule
                     %s\\midrule
                     \\endhead

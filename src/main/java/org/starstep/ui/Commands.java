@@ -17,6 +17,7 @@ import org.starstep.ui.dialog.GenerateDialog;
 import org.starstep.ui.dialog.KeySheet;
 import org.starstep.ui.dialog.KeySheet.Group;
 import org.starstep.ui.dialog.MapDialogs;
+import org.starstep.ui.export.ExportDialog;
 import org.starstep.ui.kit.Command;
 import org.starstep.ui.kit.Dialogs;
 import org.starstep.ui.map.KeyboardCursor;
@@ -55,7 +56,13 @@ final class Commands {
         this.workspace = workspace;
         this.dialogs = dialogs;
         MapDialogs mapDialogs = new MapDialogs(workspace, dialogs);
-        file = file(opening, saving, mapDialogs, new GenerateDialog(workspace, dialogs), quit);
+        file = file(
+                opening,
+                saving,
+                mapDialogs,
+                new GenerateDialog(workspace, dialogs),
+                new ExportDialog(workspace, dialogs),
+                quit);
         edit = edit(workspace, opening, saving, mapDialogs);
         tools = tools(map.toolbox());
         search = search(workspace);
@@ -84,7 +91,12 @@ final class Commands {
     }
 
     private static Section file(
-            Opening opening, Saving saving, MapDialogs maps, GenerateDialog generate, Runnable quit) {
+            Opening opening,
+            Saving saving,
+            MapDialogs maps,
+            GenerateDialog generate,
+            ExportDialog export,
+            Runnable quit) {
         return new Section(
                 "File",
                 List.of(
@@ -99,7 +111,8 @@ final class Commands {
                                 new Command("save", "Save", saving::save).keys("Shortcut+S"),
                                 new Command("save-as", "Save as…", saving::saveAs).keys("Shortcut+Shift+S"),
                                 new Command("screenshot", "Save this step as PNG…", saving::savePicture)
-                                        .keys("Shortcut+P")),
+                                        .keys("Shortcut+P"),
+                                new Command("export", "Export…", export::show).keys("Shortcut+E")),
                         List.of(new Command("quit", "Quit", quit).keys("Shortcut+Q"))));
     }
 

@@ -38,7 +38,8 @@ record Layout(Workspace workspace, Look look, Commands commands, MapView map) {
                 workspace.document(),
                 commands.get("gallery").button("Gallery"),
                 commands.get("generate").button("Generate"),
-                commands.get("screenshot").button("Screenshot"));
+                commands.get("screenshot").button("Screenshot"),
+                commands.get("export").button("Export"));
         BorderPane centre = Parts.styled(new BorderPane(), "map-area");
         centre.setTop(new MapCaption(workspace.document()));
         centre.setCenter(new StackPane(map, new Toasts(workspace)));

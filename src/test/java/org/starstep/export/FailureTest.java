@@ -33,7 +33,7 @@ class FailureTest {
         Path first = Files.writeString(folder.resolve("out-001." + format.extension()), "old");
         Export export = Samples.small(Samples.WALKTHROUGH, format);
         assertThatThrownBy(() -> export.write(
-                        target, true, done -> Thread.currentThread().interrupt()))
+                        target, any -> true, done -> Thread.currentThread().interrupt()))
                 .isInstanceOf(CancellationException.class);
         Thread.interrupted();
         assertThat(Samples.namesIn(folder)).hasSize(2);
@@ -45,7 +45,7 @@ class FailureTest {
         Export export = Samples.small(Samples.WALKTHROUGH, Format.SVG_SERIES);
         assertThatThrownBy(() -> export.write(
                         folder.resolve("a/b/%d.svg"),
-                        true,
+                        any -> true,
                         done -> Thread.currentThread().interrupt()))
                 .isInstanceOf(CancellationException.class);
         assertThat(folder).isEmptyDirectory();
@@ -60,7 +60,7 @@ class FailureTest {
                 Uncheck.run(() -> Files.createDirectories(folder.resolve("9.svg/inner")));
             }
         };
-        assertThatThrownBy(() -> export.write(folder.resolve("%d.svg"), true, blockAtTheEnd))
+        assertThatThrownBy(() -> export.write(folder.resolve("%d.svg"), any -> true, blockAtTheEnd))
                 .isInstanceOf(IOException.class);
         assertThat(Samples.namesIn(folder)).containsExactly("2.svg", "9.svg");
         assertThat(old).hasContent("old");
@@ -70,7 +70,7 @@ class FailureTest {
     void aFileIsOverwrittenOnlyWithLeave() throws IOException {
         Path old = Files.writeString(folder.resolve("5.svg"), "old");
         Export export = Samples.small(Samples.WALKTHROUGH, Format.SVG_SERIES);
-        assertThatThrownBy(() -> export.write(folder.resolve("%d.svg"), false, done -> {}))
+        assertThatThrownBy(() -> export.write(folder.resolve("%d.svg"), any -> false, done -> {}))
                 .isInstanceOf(FileAlreadyExistsException.class)
                 .hasMessage(old.toString());
         assertThat(Samples.namesIn(folder)).containsExactly("5.svg");
