@@ -11,6 +11,7 @@ import java.util.concurrent.Callable;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import javafx.geometry.Point2D;
+import javafx.geometry.VerticalDirection;
 import javafx.scene.Node;
 import javafx.scene.control.Labeled;
 import javafx.scene.input.KeyCode;
@@ -135,6 +136,12 @@ public abstract class WindowTestBase extends FxRobot {
 
     protected Point2D at(int x, int y) {
         return fx(() -> window.canvas().localToScreen(window.canvas().centreOf(new Cell(x, y))));
+    }
+
+    /** Turns the wheel away from the user. The headless robot has the two directions the other way round. */
+    protected void wheelIn(int notches) {
+        scroll(notches, VerticalDirection.DOWN);
+        settle();
     }
 
     protected void clickCell(int x, int y) {
