@@ -12,9 +12,6 @@ import org.starstep.render.Surface;
 
 /** What the vector formats share: shapes as plain segments, rasters as images, and short numbers. */
 final class Outlines {
-    /** The share of a dash pattern that is inked, as on screen. */
-    static final double DASH_SHARE = 0.6;
-
     private Outlines() {}
 
     /** Takes the segments of an outline. */

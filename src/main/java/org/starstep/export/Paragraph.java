@@ -12,7 +12,8 @@ final class Paragraph {
     static final double LEADING = 1.36;
 
     /** Lines break after a space, but not inside a cell's name, beside an equals sign or before a cost. */
-    private static final Pattern BREAK = Pattern.compile("(?<= )(?<!\\(\\d{1,4}, |[=≈×] |\\): |cost )(?![=≈×])");
+    private static final Pattern BREAK =
+            Pattern.compile("(?<= )(?<!\\(\\d{1,4}, |[=≈×] |\\): )(?![=≈×]|(?<=cost )\\d)");
 
     private final List<List<Prose.Span>> lines = new ArrayList<>();
     private final double size;

@@ -11,6 +11,7 @@ import org.apache.pdfbox.pdmodel.PDPageContentStream;
 import org.apache.pdfbox.pdmodel.graphics.state.PDExtendedGraphicsState;
 import org.apache.pdfbox.util.Matrix;
 import org.starstep.render.Face;
+import org.starstep.render.Java2dSurface;
 import org.starstep.render.Surface;
 
 /** A surface on a PDF page or stamp whose y axis points down. Its text can be searched and copied. */
@@ -32,7 +33,7 @@ record PdfSurface(PdfParts parts, PDPageContentStream content) implements Surfac
             if (dash == 0) {
                 content.setLineCapStyle(BasicStroke.CAP_ROUND);
             } else {
-                float inked = (float) (dash * Outlines.DASH_SHARE);
+                float inked = (float) (dash * Java2dSurface.DASH_SHARE);
                 content.setLineDashPattern(new float[] {inked, (float) dash - inked}, 0);
             }
             Outlines.trace(shape, this);

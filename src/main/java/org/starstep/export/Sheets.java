@@ -4,7 +4,6 @@ import java.awt.Rectangle;
 import java.awt.geom.Rectangle2D;
 import java.util.Comparator;
 import java.util.stream.IntStream;
-import org.starstep.explain.Playhead;
 import org.starstep.explain.Prose;
 import org.starstep.explain.Words;
 import org.starstep.graph.Interruption;
@@ -12,13 +11,12 @@ import org.starstep.render.Camera;
 import org.starstep.render.Face;
 import org.starstep.render.LegendPainter;
 import org.starstep.render.MapPainter;
-import org.starstep.render.Palette;
 import org.starstep.render.Surface;
 import org.starstep.render.Viewport;
 import org.starstep.scenario.Recording;
 
 /** Pages with several steps on each, under one title and above one legend: a contact sheet or a handout. */
-final class Sheets implements Film {
+final class Sheets extends StepFilm {
     /** Eight pixels to the millimetre. */
     static final PictureSize A4 = new PictureSize(1680, 2376);
 
@@ -35,23 +33,14 @@ final class Sheets implements Film {
     private static final double TEXT = 20;
     private static final int INDENT = 22;
 
-    private final Recording recording;
-    private final int[] steps;
-    private final Style style;
     private final int perPage;
-    private final Playhead playhead;
-    private final double scale;
     private final Rectangle page;
     private final Rectangle body;
     private final int columns;
 
     Sheets(Recording recording, int[] steps, Style style, int perPage) {
-        this.recording = recording;
-        this.steps = steps;
-        this.style = style;
+        super(recording, steps, style);
         this.perPage = Math.min(perPage, steps.length);
-        playhead = new Playhead(recording, steps[0]);
-        scale = style.pixelsPerPoint();
         page = style.size().bounds();
         int margin = (int) ((style.size().equals(A4) ? PAPER_MARGIN : SCREEN_MARGIN) * scale);
         page.grow(-margin, -margin);
@@ -68,21 +57,6 @@ final class Sheets implements Film {
     private double merit(int columnCount) {
         int places = (perPage + columnCount - 1) / columnCount * columnCount;
         return view(panel(0, columnCount)).cellSize() * Math.sqrt((double) perPage / places);
-    }
-
-    @Override
-    public String title() {
-        return Captions.title(recording.scenario());
-    }
-
-    @Override
-    public PictureSize size() {
-        return style.size();
-    }
-
-    @Override
-    public Palette palette() {
-        return style.palette();
     }
 
     @Override

@@ -15,42 +15,18 @@ import org.starstep.render.Surface;
 import org.starstep.scenario.Recording;
 
 /** One slide for each step: the map, with its title, narration and open set. */
-final class Slides implements Film {
+final class Slides extends StepFilm {
     private static final int LETTER_SQUARES = 150;
 
-    private final Recording recording;
-    private final int[] steps;
-    private final Style style;
     private final boolean mapAsImage;
     private final SlideLayout layout;
-    private final Playhead playhead;
-    private final double scale;
 
     /** A map of more than {@code mostShapes} cells is drawn as an image, however large its cells are. */
     Slides(Recording recording, int[] steps, Style style, int mostShapes) {
-        this.recording = recording;
-        this.steps = steps;
-        this.style = style;
+        super(recording, steps, style);
         Grid grid = recording.scenario().grid();
         layout = SlideLayout.of(grid, style);
         mapAsImage = layout.view().hasTiles() && grid.width() * grid.height() > mostShapes;
-        playhead = new Playhead(recording, steps[0]);
-        scale = style.pixelsPerPoint();
-    }
-
-    @Override
-    public String title() {
-        return Captions.title(recording.scenario());
-    }
-
-    @Override
-    public PictureSize size() {
-        return style.size();
-    }
-
-    @Override
-    public Palette palette() {
-        return style.palette();
     }
 
     @Override
@@ -61,7 +37,7 @@ final class Slides implements Film {
     @Override
     public Shot shot(int index) {
         int step = steps[index];
-        String words = at(step).beat().sentence().toString();
+        String words = style.shows(Part.NARRATION) ? at(step).beat().sentence().toString() : "";
         return new Shot(step, Captions.step(recording, step), words, surface -> draw(surface, at(step)));
     }
 

@@ -14,6 +14,7 @@ import java.util.function.Supplier;
 import org.apache.commons.io.function.Uncheck;
 import org.apache.commons.text.StringEscapeUtils;
 import org.starstep.render.Face;
+import org.starstep.render.Java2dSurface;
 import org.starstep.render.Surface;
 
 /**
@@ -56,7 +57,8 @@ final class SvgSurface implements Surface {
         String ends = dash == 0
                 ? " stroke-linecap='round'"
                 : Outlines.format(
-                        " stroke-dasharray='%s %s'", dash * Outlines.DASH_SHARE, dash * (1 - Outlines.DASH_SHARE));
+                        " stroke-dasharray='%s %s'",
+                        dash * Java2dSurface.DASH_SHARE, dash * (1 - Java2dSurface.DASH_SHARE));
         elements.add(path(shape) + " fill='none'" + paint("stroke", colour)
                 + Outlines.format(" stroke-width='%s' stroke-linejoin='round'", width) + ends + "/>");
     }

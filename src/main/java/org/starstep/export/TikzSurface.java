@@ -12,6 +12,7 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.starstep.render.Face;
+import org.starstep.render.Java2dSurface;
 import org.starstep.render.Surface;
 
 /** A surface of TikZ commands. Its text is set by LaTeX, in the room that it has on screen, and so can be edited. */
@@ -72,7 +73,7 @@ final class TikzSurface implements Surface {
 
     @Override
     public void stroke(Shape shape, int colour, double width, double dash) {
-        double inked = dash * unit * Outlines.DASH_SHARE;
+        double inked = dash * unit * Java2dSurface.DASH_SHARE;
         String ends = dash == 0
                 ? "line cap=round"
                 : Outlines.format("dash pattern=on %spt off %spt", inked, dash * unit - inked);

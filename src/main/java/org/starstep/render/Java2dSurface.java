@@ -12,7 +12,8 @@ import java.util.function.Consumer;
 
 /** A surface on any Java2D target. */
 public class Java2dSurface implements Surface {
-    private static final float DASH_SHARE = 0.6f;
+    /** The share of a dash with its gap that is inked. */
+    public static final float DASH_SHARE = 0.6f;
 
     protected final Graphics2D graphics;
 

@@ -81,6 +81,7 @@ public final class ExportDialog {
         });
         dialog.setOnHidden(event -> preview.close());
         dialog.show();
+        choices.focus();
     }
 
     private Optional<Path> pickFile(Export export, Steps steps) {

@@ -98,8 +98,8 @@ final class ExportForm {
                                 row(
                                         when(one -> span.getValue() == Span.RANGE, Parts.captioned("From", first)),
                                         when(one -> span.getValue() == Span.RANGE, Parts.captioned("To", last)),
-                                        Parts.captioned("Every", every),
-                                        Parts.captioned("At most", most))),
+                                        Parts.captioned("Every nth", every),
+                                        Parts.captioned("Most steps", most))),
                         when(
                                 drawn,
                                 row(
@@ -117,6 +117,10 @@ final class ExportForm {
 
     Node view() {
         return view;
+    }
+
+    void focus() {
+        format.requestFocus();
     }
 
     /** Starts from what the window shows, and calls the listener now and after each change. */

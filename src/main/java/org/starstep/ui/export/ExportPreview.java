@@ -101,7 +101,7 @@ final class ExportPreview {
                 Words.counted(export.pictureCount(), "file") + ", each named with the number of its step.";
             case PDF, HANDOUT -> steps + " on " + Words.counted(export.pictureCount(), "page") + ".";
             case TIKZ, BEAMER -> steps + ". LaTeX sets the text in its own font.";
-            default -> steps + " in one file.";
+            default -> steps + " in one ." + export.format().extension() + " file.";
         };
     }
 
