@@ -8,6 +8,7 @@ import javafx.geometry.Rectangle2D;
 import javafx.scene.Node;
 import javafx.scene.control.Control;
 import javafx.scene.control.Labeled;
+import javafx.scene.control.ListCell;
 import javafx.scene.input.KeyCode;
 import javafx.scene.text.Text;
 import org.junit.jupiter.api.Test;
@@ -18,6 +19,8 @@ class LookTest extends WindowTestBase {
     void nothingIsCutShortOrOutsideTheSmallestWindow() {
         await(() -> stage.getMinWidth() <= 1024);
         interact(() -> {
+            // A title bar takes its share of the 700.
+            stage.setMinHeight(0);
             stage.setWidth(1024);
             stage.setHeight(670);
         });
@@ -32,7 +35,7 @@ class LookTest extends WindowTestBase {
             assertThat(bounds.getMaxY()).isLessThanOrEqualTo(670);
             if (control instanceof Labeled labeled
                     && labeled.getGraphic() == null
-                    && bounds.getWidth() > 0
+                    && !(control instanceof ListCell)
                     && control.lookup(".text") instanceof Text drawn) {
                 assertThat(drawn.getText()).isEqualTo(labeled.getText().replace("_", ""));
             }

@@ -60,14 +60,16 @@ public final class Parts {
         };
     }
 
-    /** A popover without title or animation, whose arrow is on the given side. */
+    /** A popover without title or animation, which meets its owner at the given side. */
     public static PopOver popOver(Node content, PopOver.ArrowLocation arrow) {
         PopOver popOver = new PopOver(content);
         popOver.setArrowLocation(arrow);
         popOver.setDetachable(false);
         popOver.setAnimated(false);
-        popOver.setArrowSize(8);
-        popOver.setCornerRadius(10);
+        // Without a compositor nothing is transparent, so it has no arrow or shadow around it.
+        popOver.setArrowSize(0);
+        popOver.setCornerRadius(4);
+        popOver.getStyleClass().add("plain");
         return popOver;
     }
 

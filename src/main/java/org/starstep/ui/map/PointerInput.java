@@ -13,10 +13,7 @@ import org.starstep.ui.model.Workspace;
 
 /** Draws, drags the ends, zooms and pans with a mouse or a trackpad. */
 final class PointerInput {
-    /** How much one notch of the wheel zooms, and the distance that JavaFX reports for it. */
     private static final double ZOOM_PER_NOTCH = 1.25;
-
-    private static final double NOTCH = 40;
 
     private final MapCanvas canvas;
     private final Workspace workspace;
@@ -107,7 +104,8 @@ final class PointerInput {
         if (trackpad && !event.isShortcutDown()) {
             canvas.pan(event.getDeltaX(), event.getDeltaY());
         } else {
-            canvas.zoom(Math.pow(ZOOM_PER_NOTCH, event.getDeltaY() / NOTCH), event.getX(), event.getY());
+            double notches = event.getDeltaY() / Math.max(1, event.getMultiplierY());
+            canvas.zoom(Math.pow(ZOOM_PER_NOTCH, notches), event.getX(), event.getY());
         }
     }
 

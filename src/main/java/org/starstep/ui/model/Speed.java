@@ -23,6 +23,12 @@ public record Speed(double factor) {
                 .orElse(ALL.get(ALL.size() - 1));
     }
 
+    /** Whether a search is neither over in a blink nor goes on for many minutes. */
+    boolean isBearable(int steps) {
+        double seconds = steps / stepsPerSecond();
+        return seconds >= 2 && seconds <= 10 * COMFORTABLE_SECONDS;
+    }
+
     double stepsPerSecond() {
         return 2 * factor;
     }

@@ -38,7 +38,8 @@ public final class Timeline {
     private String status = "";
     private int wantedStep = 1;
     private int wantedLine = END;
-    private boolean choosesSpeed = true;
+    private boolean isNewMap = true;
+    private Speed suggestedSpeed = Speed.NORMAL;
 
     Timeline(Scenario scenario) {
         this.scenario = scenario;
@@ -131,7 +132,7 @@ public final class Timeline {
         pause();
         wantedStep = 1;
         wantedLine = END;
-        choosesSpeed = true;
+        isNewMap = true;
     }
 
     void showSearch(Playhead found) {
@@ -140,9 +141,11 @@ public final class Timeline {
         status = "";
         found.setByLine(byLine.get());
         found.seek(wantedStep, wantedLine);
-        if (choosesSpeed) {
-            speed.set(Speed.suiting(found.recording().steps()));
-            choosesSpeed = false;
+        int steps = found.recording().steps();
+        if (isNewMap || (speed.get().equals(suggestedSpeed) && !suggestedSpeed.isBearable(steps))) {
+            suggestedSpeed = Speed.suiting(steps);
+            speed.set(suggestedSpeed);
+            isNewMap = false;
         }
         listeners.forEach(Runnable::run);
     }
