@@ -110,6 +110,13 @@
       <version>1.15.0</version>
     </dependency>
 
+    <!-- Lab -->
+    <dependency>
+      <groupId>org.hipparchus</groupId>
+      <artifactId>hipparchus-stat</artifactId>
+      <version>4.1</version>
+    </dependency>
+
     <!-- Tests -->
     <dependency>
       <groupId>org.junit.jupiter</groupId>

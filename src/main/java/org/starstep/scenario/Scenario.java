@@ -63,10 +63,7 @@ public record Scenario(Grid grid, Cell start, Cell goal, Settings settings, Stri
 
     /** Sets a value as a file's header would, such as {@code with("weight", "1.5")}. */
     public Scenario with(String key, String value) {
-        Setting<?> setting = Settings.named(key)
-                .orElseThrow(() -> new IllegalArgumentException(
-                        "There is no setting \"" + key + "\". The settings are " + Settings.ALL + "."));
-        return withSettings(settings.withText(setting, value));
+        return withSettings(settings.withText(Series.setting(key), value));
     }
 
     /** A cell's name under this scenario's convention for coordinates. */
