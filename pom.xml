@@ -71,6 +71,13 @@
       <version>26</version>
     </dependency>
 
+    <!-- Formulas -->
+    <dependency>
+      <groupId>net.objecthunter</groupId>
+      <artifactId>exp4j</artifactId>
+      <version>0.4.8</version>
+    </dependency>
+
     <!-- Files and command line -->
     <dependency>
       <groupId>info.picocli</groupId>

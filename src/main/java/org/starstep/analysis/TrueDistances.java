@@ -39,4 +39,9 @@ public final class TrueDistances implements Heuristic {
     public long estimate(int node) {
         return Math.min(toGoal[node], largest);
     }
+
+    /** The true cost from a node, or {@link Cost#INFINITE} if it cannot reach the goal. */
+    public long from(int node) {
+        return toGoal[node];
+    }
 }

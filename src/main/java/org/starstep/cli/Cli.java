@@ -33,6 +33,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
         footer = {
             "  starstep maze.grid",
             "  starstep solve maze.grid --heuristic euclidean",
+            "  starstep audit maze.grid --moves 8 --heuristic manhattan",
             "  starstep scen arena.map.scen",
             "  starstep generate maze --count 50 -o class-set",
             "  starstep export maze.grid -o maze.gif",
@@ -47,6 +48,7 @@ public final class Cli {
 
     private static final List<Map.Entry<String, Class<?>>> COMMANDS = List.of(
             Map.entry("solve", SolveCommand.class),
+            Map.entry("audit", AuditCommand.class),
             Map.entry("scen", ScenCommand.class),
             Map.entry("generate", GenerateCommand.class),
             Map.entry("export", ExportCommand.class));

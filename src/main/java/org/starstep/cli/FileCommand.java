@@ -6,10 +6,13 @@ import com.fasterxml.jackson.core.StreamWriteFeature;
 import com.fasterxml.jackson.core.json.JsonWriteFeature;
 import java.io.IOException;
 import java.io.PrintWriter;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
+import org.starstep.io.MapFile;
 import org.starstep.io.MapFileException;
+import org.starstep.io.MapFiles;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -77,6 +80,13 @@ abstract class FileCommand implements Callable<Integer> {
             status = Math.max(status, answer.status());
         }
         return status;
+    }
+
+    /** Reads a map, and tells the user what was assumed on the way. */
+    MapFile read(String file) throws MapFileException {
+        MapFile map = MapFiles.read(Path.of(file));
+        map.notices().forEach(notice -> err().println(file + ": " + notice));
+        return map;
     }
 
     PrintWriter err() {

@@ -25,8 +25,9 @@ final class SettingOptions implements IModelTransformer {
 
     private static String describe(Setting<?> setting) {
         String values = setting.choices().stream().map(Setting.Choice::key).collect(Collectors.joining(", "));
-        return setting.description() + (values.isEmpty() ? "" : " One of: " + values + ".") + " Default: "
-                + Settings.DEFAULTS.text(setting) + ".";
+        return setting.description()
+                + (values.isEmpty() ? "" : (setting.acceptsText() ? " Names: " : " One of: ") + values + ".")
+                + " Default: " + Settings.DEFAULTS.text(setting) + ".";
     }
 
     /** A file's settings, overridden by the options that were given. */

@@ -3,20 +3,17 @@ package org.starstep.cli;
 import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
 import java.io.PrintWriter;
-import java.math.BigDecimal;
 import java.util.Arrays;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
+import org.starstep.explain.PathQuality;
 import org.starstep.graph.Cost;
 import org.starstep.grid.Cell;
 import org.starstep.grid.Grid;
 import org.starstep.io.GridText;
 import org.starstep.scenario.Result;
 import org.starstep.scenario.Scenario;
-import org.starstep.search.Counters;
 
 /** The answer of {@code solve}, as text and as JSON. */
 final class Solution implements FileCommand.Answer {
@@ -39,7 +36,10 @@ final class Solution implements FileCommand.Answer {
         out.println(scenario.title().isEmpty() ? file : file + ": " + scenario.title());
         printMap(out);
         out.println(outcome());
-        out.println(counters().entrySet().stream()
+        if (result.found()) {
+            out.println(PathQuality.sentence(result));
+        }
+        out.println(Json.named(result.counters()).entrySet().stream()
                 .map(counter -> counter.getKey() + " " + counter.getValue())
                 .collect(Collectors.joining(", ")));
         if (expandedNodes != null) {
@@ -74,37 +74,17 @@ final class Solution implements FileCommand.Answer {
     @Override
     public void writeFields(JsonGenerator json) throws IOException {
         json.writeStringField("outcome", result.outcome().key());
-        json.writeFieldName("cost");
-        if (result.found()) {
-            json.writeNumber(
-                    BigDecimal.valueOf(result.exactCost(), Cost.DECIMALS).stripTrailingZeros());
-        } else {
-            json.writeNull();
-        }
+        Json.writeCost(json, "cost", result.exactCost());
         writeCells(json, "path", result.path());
-        for (Map.Entry<String, Long> counter : counters().entrySet()) {
-            json.writeNumberField(counter.getKey(), counter.getValue());
-        }
+        Json.writeCounters(json, result.counters());
         if (expandedNodes != null) {
             writeCells(json, "order", cells(expandedNodes));
         }
+        Json.writeQuality(json, result);
         if (!notices.isEmpty()) {
             json.writeFieldName("notices");
             json.writeArray(notices.toArray(String[]::new), 0, notices.size());
         }
-    }
-
-    private Map<String, Long> counters() {
-        Counters counters = result.counters();
-        Map<String, Long> named = new LinkedHashMap<>();
-        named.put("expanded", counters.expanded());
-        named.put("inserted", counters.inserted());
-        named.put("relaxed", counters.relaxed());
-        named.put("reopened", counters.reopened());
-        named.put("openOps", counters.openOps());
-        named.put("maxOpen", (long) counters.maxOpen());
-        named.put("steps", counters.steps());
-        return named;
     }
 
     private Iterable<Cell> cells(int[] nodes) {
@@ -114,7 +94,7 @@ final class Solution implements FileCommand.Answer {
     private static void writeCells(JsonGenerator json, String name, Iterable<Cell> cells) throws IOException {
         json.writeArrayFieldStart(name);
         for (Cell cell : cells) {
-            json.writeArray(new int[] {cell.x(), cell.y()}, 0, 2);
+            Json.writeCell(json, cell);
         }
         json.writeEndArray();
     }

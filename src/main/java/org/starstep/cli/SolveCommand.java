@@ -1,10 +1,8 @@
 package org.starstep.cli;
 
-import java.nio.file.Path;
 import java.util.stream.IntStream;
 import org.starstep.io.MapFile;
 import org.starstep.io.MapFileException;
-import org.starstep.io.MapFiles;
 import org.starstep.scenario.Result;
 import org.starstep.scenario.Run;
 import org.starstep.scenario.Scenario;
@@ -34,8 +32,7 @@ final class SolveCommand extends FileCommand {
 
     @Override
     Answer answer(String file) throws MapFileException {
-        MapFile map = MapFiles.read(Path.of(file));
-        map.notices().forEach(notice -> err().println(file + ": " + notice));
+        MapFile map = read(file);
         Scenario scenario = ends.scenario(map, spec);
         Run run = scenario.begin();
         IntStream.Builder expanded = IntStream.builder();

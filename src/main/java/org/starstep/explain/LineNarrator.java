@@ -37,9 +37,10 @@ final class LineNarrator {
                 current = Graph.NO_NODE;
                 writesMade = Beat.ALL_WRITES;
                 Prose sentence = Prose.of(
-                        "{} is the goal. Its parents lead back to the start, along {}.",
-                        facts.name(facts.node),
-                        whole.path());
+                                "{} is the goal. Its parents lead back to the start, along {}.",
+                                facts.name(facts.node),
+                                whole.path())
+                        .then(PathQuality.sentence(facts.recording.result()));
                 say(CodeLine.GOAL_TEST, sentence, whole.equation(), null);
             }
             case EXPANSION -> expand();

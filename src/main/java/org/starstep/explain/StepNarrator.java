@@ -5,8 +5,10 @@ import java.util.List;
 import java.util.Set;
 import org.starstep.graph.Cost;
 import org.starstep.graph.Graph;
+import org.starstep.scenario.Formula;
 import org.starstep.scenario.Recording;
 import org.starstep.scenario.Result;
+import org.starstep.scenario.Settings;
 
 /** Tells a whole step: what happened, and why. */
 final class StepNarrator {
@@ -44,10 +46,13 @@ final class StepNarrator {
     }
 
     private Prose start() {
+        Settings settings = recording.scenario().settings();
         return Prose.of(
-                "Open the start {}. It has cost nothing so far, and the {} heuristic estimates {} to the goal {}.",
+                "Open the start {}. It has cost nothing so far, and the {} estimates {} to the goal {}.",
                 facts.name(facts.node),
-                Words.heuristic(recording.scenario().settings()),
+                settings.heuristic() instanceof Formula
+                        ? "heuristic " + Words.heuristic(settings)
+                        : Words.heuristic(settings) + " heuristic",
                 Cost.format(facts.h),
                 facts.name(recording.query().goal()));
     }
@@ -157,7 +162,8 @@ final class StepNarrator {
     private Prose found() {
         return Prose.of("Take {}.", facts.name(facts.node))
                 .then(reason())
-                .then(Prose.of("It is the goal, so the search ends with {}.", path()));
+                .then(Prose.of("It is the goal, so the search ends with {}.", path()))
+                .then(PathQuality.sentence(recording.result()));
     }
 
     Prose path() {
@@ -193,8 +199,9 @@ final class StepNarrator {
             case LIMIT -> Prose.of("stopped at its {}", Prose.strong("limit"));
         };
         return Prose.of(
-                "The recording ends here, because its memory is full. The search went on to {} and {}.",
-                Words.counted(result.counters().expanded(), "expansion"),
-                ending);
+                        "The recording ends here, because its memory is full. The search went on to {} and {}.",
+                        Words.counted(result.counters().expanded(), "expansion"),
+                        ending)
+                .then(PathQuality.sentence(result));
     }
 }

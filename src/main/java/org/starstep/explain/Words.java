@@ -3,6 +3,7 @@ package org.starstep.explain;
 import java.util.List;
 import java.util.Locale;
 import org.starstep.graph.Cost;
+import org.starstep.scenario.Formula;
 import org.starstep.scenario.Settings;
 import org.starstep.search.TieBreak;
 
@@ -10,6 +11,8 @@ import org.starstep.search.TieBreak;
 public final class Words {
     private static final List<String> SMALL =
             List.of("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine");
+
+    private static final int LONGEST_NAME = 40;
 
     private Words() {}
 
@@ -35,10 +38,17 @@ public final class Words {
                 });
     }
 
-    /** The heuristic in force with its weight, such as "1.5 × Manhattan". */
+    /** The heuristic in force with its weight, such as "1.5 × Manhattan". A long formula is cut short. */
     public static String heuristic(Settings settings) {
-        String name = Settings.HEURISTIC.describe(settings.heuristic());
+        String name = shortened(Settings.HEURISTIC.describe(settings.heuristic()));
+        if (settings.heuristic() instanceof Formula && !settings.isDefault(Settings.WEIGHT)) {
+            name = "(" + name + ")";
+        }
         return settings.isDefault(Settings.WEIGHT) ? name : settings.text(Settings.WEIGHT) + " × " + name;
+    }
+
+    static String shortened(String name) {
+        return name.length() > LONGEST_NAME ? name.substring(0, LONGEST_NAME - 1) + "…" : name;
     }
 
     static String spelled(int count) {

@@ -1,9 +1,18 @@
 package org.starstep.scenario;
 
+import java.util.function.Supplier;
+import org.starstep.analysis.TrueDistances;
+import org.starstep.graph.Cost;
+import org.starstep.grid.Cell;
+import org.starstep.grid.Distance;
+import org.starstep.grid.Grid;
+import org.starstep.grid.GridGraph;
+import org.starstep.grid.MoveRules;
 import org.starstep.grid.Moves;
+import org.starstep.search.Heuristic;
 
 /** The heuristics that can be chosen by name. */
-public enum NamedHeuristic {
+public enum NamedHeuristic implements HeuristicChoice {
     /** Manhattan for four moves and octile otherwise, so that it is always admissible. */
     AUTO,
     ZERO,
@@ -20,5 +29,27 @@ public enum NamedHeuristic {
             return this;
         }
         return moves == Moves.FOUR ? MANHATTAN : OCTILE;
+    }
+
+    /** Whether it is consistent on every map with these moves. */
+    boolean isSafe(MoveRules rules) {
+        boolean straight = rules.moves() == Moves.FOUR;
+        return switch (this) {
+            case MANHATTAN -> straight || rules.diagonalCost() == 2 * Cost.ONE;
+            case EUCLIDEAN -> straight || rules.diagonalCost() >= Cost.SQRT2;
+            case AUTO, ZERO, CHEBYSHEV, OCTILE, PERFECT -> true;
+        };
+    }
+
+    Heuristic towards(Cell goal, GridGraph graph, Supplier<TrueDistances> truth) {
+        Grid grid = graph.grid();
+        return switch (resolve(graph.rules().moves())) {
+            case ZERO -> Heuristic.ZERO;
+            case MANHATTAN -> Distance.manhattan(grid, goal);
+            case EUCLIDEAN -> Distance.euclidean(grid, goal);
+            case CHEBYSHEV -> Distance.chebyshev(grid, goal);
+            case AUTO, OCTILE -> Distance.octile(grid, goal, graph.rules().diagonalCost());
+            case PERFECT -> truth.get();
+        };
     }
 }

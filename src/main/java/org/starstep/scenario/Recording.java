@@ -6,7 +6,8 @@ import org.starstep.trace.Frame;
 import org.starstep.trace.Trace;
 
 /** A finished search with its steps, and all that is needed to explain them. */
-public record Recording(Scenario scenario, GridGraph graph, Query query, Trace trace, Result result) {
+public record Recording(
+        Scenario scenario, GridGraph graph, Query query, Trace trace, Result result, Reopenings reopenings) {
     /** The number of steps that can be shown. */
     public int steps() {
         return trace.steps();

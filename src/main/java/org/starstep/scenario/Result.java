@@ -11,8 +11,9 @@ import org.starstep.search.Outcome;
  *
  * @param path the cells from start to goal; empty without a path
  * @param exactCost the sum of the path's moves in the units of {@link Cost}; {@link Cost#INFINITE} without a path
+ * @param shortestCost the cost of a shortest path in the same units, if this search found a path
  */
-public record Result(Outcome outcome, List<Cell> path, long exactCost, Counters counters) {
+public record Result(Outcome outcome, List<Cell> path, long exactCost, long shortestCost, Counters counters) {
     public boolean found() {
         return outcome == Outcome.FOUND;
     }
@@ -20,5 +21,15 @@ public record Result(Outcome outcome, List<Cell> path, long exactCost, Counters 
     /** The cost of the path; infinite without one. */
     public double cost() {
         return found() ? Cost.toDouble(exactCost) : Double.POSITIVE_INFINITY;
+    }
+
+    /** Whether a path was found and none costs less. */
+    public boolean isShortest() {
+        return found() && exactCost == shortestCost;
+    }
+
+    /** How much more the path costs than a shortest one, in the units of {@link Cost}; 0 without a path. */
+    public long excess() {
+        return exactCost - shortestCost;
     }
 }

@@ -3,6 +3,8 @@ package org.starstep.scenario;
 import java.util.AbstractList;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.LongSupplier;
+import org.jspecify.annotations.Nullable;
 import org.starstep.graph.Cost;
 import org.starstep.grid.Cell;
 import org.starstep.grid.Grid;
@@ -18,7 +20,13 @@ public final class Run {
     final Query query;
     final Search search;
 
-    Run(GridGraph graph, Query query, Search search) {
+    /** Gives the cost of a shortest path; null if the settings promise that this search finds one. */
+    private final @Nullable LongSupplier shortestCost;
+
+    private @Nullable Result result;
+
+    Run(GridGraph graph, Query query, Search search, @Nullable LongSupplier shortestCost) {
+        this.shortestCost = shortestCost;
         this.graph = graph;
         this.query = query;
         this.search = search;
@@ -40,7 +48,7 @@ public final class Run {
     }
 
     public Counters counters() {
-        return search.counters();
+        return result != null ? result.counters() : search.counters();
     }
 
     /**
@@ -49,6 +57,13 @@ public final class Run {
      * @throws java.util.concurrent.CancellationException if the thread is interrupted
      */
     public Result finish() {
+        if (result == null) {
+            result = conclude();
+        }
+        return result;
+    }
+
+    private Result conclude() {
         Outcome outcome = search.finish();
         int[] path = search.path();
         // The goal's g can exceed this sum: a cell on the path may have been reopened and not yet expanded again.
@@ -56,7 +71,10 @@ public final class Run {
         for (int i = 1; i < path.length; i++) {
             cost += graph.cost(path[i - 1], path[i]);
         }
-        return new Result(outcome, cells(graph.grid(), path), cost, search.counters());
+        // The second search takes over the frontier, so the counters are read first.
+        Counters counters = search.counters();
+        long shortest = outcome == Outcome.FOUND && shortestCost != null ? shortestCost.getAsLong() : cost;
+        return new Result(outcome, cells(graph.grid(), path), cost, shortest, counters);
     }
 
     /** A view, because a path through a large maze has millions of cells. */

@@ -1,6 +1,7 @@
 package org.starstep.scenario;
 
 import java.util.stream.Collectors;
+import org.starstep.analysis.Audit;
 import org.starstep.grid.Cell;
 import org.starstep.grid.Grid;
 
@@ -84,5 +85,10 @@ public record Scenario(Grid grid, Cell start, Cell goal, Settings settings, Stri
     /** Searches to the end, and keeps every step for seeking. */
     public Recording record() {
         return new Runner().record(this);
+    }
+
+    /** Checks whether the heuristic is admissible and consistent on this map, with this goal. */
+    public Audit audit() {
+        return new Runner().audit(this);
     }
 }

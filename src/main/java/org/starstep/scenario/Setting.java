@@ -14,11 +14,21 @@ public final class Setting<T> {
     /** One of a fixed set of values, with its name in files and options and its name in the window. */
     public record Choice<T>(T value, String key, String label) {}
 
+    /** A parser's refusal that is a whole sentence already. */
+    static final class Refusal extends IllegalArgumentException {
+        private static final long serialVersionUID = 1;
+
+        Refusal(String message) {
+            super(message);
+        }
+    }
+
     private final String key;
     private final String label;
     private final String description;
     private final T defaultValue;
     private final List<Choice<T>> choices;
+    private final boolean acceptsText;
     private final Function<String, T> parser;
     private final Function<T, String> formatter;
 
@@ -28,6 +38,7 @@ public final class Setting<T> {
             String description,
             T defaultValue,
             List<Choice<T>> choices,
+            boolean acceptsText,
             Function<String, T> parser,
             Function<T, String> formatter) {
         this.key = key;
@@ -35,6 +46,7 @@ public final class Setting<T> {
         this.description = description;
         this.defaultValue = defaultValue;
         this.choices = choices;
+        this.acceptsText = acceptsText;
         this.parser = parser;
         this.formatter = formatter;
     }
@@ -47,7 +59,7 @@ public final class Setting<T> {
             String defaultText,
             Function<String, T> parser,
             Function<T, String> formatter) {
-        return new Setting<>(key, label, description, parser.apply(defaultText), List.of(), parser, formatter);
+        return new Setting<>(key, label, description, parser.apply(defaultText), List.of(), true, parser, formatter);
     }
 
     /** A setting that is picked from a list, whose first entry is the default. */
@@ -59,7 +71,26 @@ public final class Setting<T> {
                         choices.stream().map(Choice::key).collect(Collectors.joining(", ", "one of: ", ""))))
                 .value();
         Function<T, String> formatter = value -> choiceOf(choices, value).key();
-        return new Setting<>(key, label, description, choices.get(0).value(), choices, parser, formatter);
+        return new Setting<>(key, label, description, choices.get(0).value(), choices, false, parser, formatter);
+    }
+
+    /** This list of choices, with any other text going to a parser. Such a value is written by its {@code toString}. */
+    Setting<T> orTyped(Function<String, T> otherwise) {
+        return new Setting<>(
+                key,
+                label,
+                description,
+                defaultValue,
+                choices,
+                true,
+                text -> choices.stream().anyMatch(choice -> choice.key().equals(text))
+                        ? parser.apply(text)
+                        : otherwise.apply(text),
+                value -> isChoice(value) ? format(value) : String.valueOf(value));
+    }
+
+    private boolean isChoice(T value) {
+        return choices.stream().anyMatch(choice -> choice.value().equals(value));
     }
 
     private static <T> Choice<T> choiceOf(List<Choice<T>> choices, T value) {
@@ -92,6 +123,11 @@ public final class Setting<T> {
         return choices;
     }
 
+    /** Whether a value may be typed, beside any {@link #choices}. */
+    public boolean acceptsText() {
+        return acceptsText;
+    }
+
     /**
      * Reads a value, in either case.
      *
@@ -100,6 +136,8 @@ public final class Setting<T> {
     public T parse(String text) {
         try {
             return parser.apply(text.strip().toLowerCase(Locale.ROOT));
+        } catch (Refusal e) {
+            throw e;
         } catch (IllegalArgumentException e) {
             String shown = text.length() > 40 ? text.substring(0, 40) + "…" : text;
             throw new IllegalArgumentException(
@@ -114,7 +152,7 @@ public final class Setting<T> {
 
     /** A value as the window names it. */
     public String describe(T value) {
-        return choices.isEmpty() ? format(value) : choiceOf(choices, value).label();
+        return isChoice(value) ? choiceOf(choices, value).label() : format(value);
     }
 
     @Override

@@ -17,18 +17,19 @@ public final class Settings {
     public static final Setting<Algorithm> ALGORITHM = Setting.oneOf(
             "algorithm", "Algorithm", "The search algorithm.", List.of(new Choice<>(Algorithm.ASTAR, "astar", "A*")));
 
-    public static final Setting<NamedHeuristic> HEURISTIC = Setting.oneOf(
-            "heuristic",
-            "Heuristic",
-            "The estimate h of the cost to the goal.",
-            List.of(
-                    new Choice<>(NamedHeuristic.AUTO, "auto", "Auto"),
-                    new Choice<>(NamedHeuristic.ZERO, "zero", "Zero"),
-                    new Choice<>(NamedHeuristic.MANHATTAN, "manhattan", "Manhattan"),
-                    new Choice<>(NamedHeuristic.EUCLIDEAN, "euclidean", "Euclidean"),
-                    new Choice<>(NamedHeuristic.CHEBYSHEV, "chebyshev", "Chebyshev"),
-                    new Choice<>(NamedHeuristic.OCTILE, "octile", "Octile"),
-                    new Choice<>(NamedHeuristic.PERFECT, "perfect", "Perfect")));
+    public static final Setting<HeuristicChoice> HEURISTIC = Setting.<HeuristicChoice>oneOf(
+                    "heuristic",
+                    "Heuristic",
+                    "The estimate h of the cost to the goal: a name, or a formula such as max(dx, dy).",
+                    List.of(
+                            new Choice<>(NamedHeuristic.AUTO, "auto", "Auto"),
+                            new Choice<>(NamedHeuristic.ZERO, "zero", "Zero"),
+                            new Choice<>(NamedHeuristic.MANHATTAN, "manhattan", "Manhattan"),
+                            new Choice<>(NamedHeuristic.EUCLIDEAN, "euclidean", "Euclidean"),
+                            new Choice<>(NamedHeuristic.CHEBYSHEV, "chebyshev", "Chebyshev"),
+                            new Choice<>(NamedHeuristic.OCTILE, "octile", "Octile"),
+                            new Choice<>(NamedHeuristic.PERFECT, "perfect", "Perfect")))
+            .orTyped(Formula::new);
 
     public static final Setting<Moves> MOVES = Setting.oneOf(
             "moves",
@@ -159,8 +160,25 @@ public final class Settings {
     }
 
     /** The heuristic in force, with {@code auto} resolved. */
-    public NamedHeuristic heuristic() {
-        return get(HEURISTIC).resolve(get(MOVES));
+    public HeuristicChoice heuristic() {
+        return get(HEURISTIC) instanceof NamedHeuristic named ? named.resolve(get(MOVES)) : get(HEURISTIC);
+    }
+
+    /** Whether the weighted heuristic is consistent on every map. If not, it may still be on this one. */
+    public boolean isAlwaysConsistent() {
+        long weight = get(WEIGHT);
+        return weight == 0
+                || (weight <= Cost.ONE && heuristic() instanceof NamedHeuristic named && named.isSafe(moveRules()));
+    }
+
+    /** The best distance that is consistent on every map with these moves. */
+    public NamedHeuristic safeHeuristic() {
+        return NamedHeuristic.AUTO.resolve(get(MOVES));
+    }
+
+    /** These settings with the {@link #safeHeuristic}, and a weight of at most 1. */
+    public Settings madeSafe() {
+        return with(HEURISTIC, safeHeuristic()).with(WEIGHT, Math.min(Cost.ONE, get(WEIGHT)));
     }
 
     public MoveRules moveRules() {

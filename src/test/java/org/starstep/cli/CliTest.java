@@ -55,7 +55,8 @@ class CliTest {
                         line -> assertThat(line)
                                 .isEqualTo("\"outcome\":\"found\",\"cost\":2,\"path\":[[0,0],[1,0],[2,0]],"
                                         + "\"expanded\":2,\"inserted\":3,\"relaxed\":2,\"reopened\":0,\"openOps\":6,"
-                                        + "\"maxOpen\":1,\"steps\":4,\"order\":[[0,0],[1,0]]}"),
+                                        + "\"maxOpen\":1,\"steps\":4,\"order\":[[0,0],[1,0]],"
+                                        + "\"shortest\":true,\"shortestCost\":2,\"excess\":0}"),
                         line -> assertThat(line).startsWith("\"error\":").contains("line 1"),
                         line -> assertThat(line).startsWith("\"outcome\":\"no-path\",\"cost\":null,\"path\":[]"));
     }

@@ -1,0 +1,57 @@
+package org.starstep.cli;
+
+import com.fasterxml.jackson.core.JsonGenerator;
+import java.io.IOException;
+import java.math.BigDecimal;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import org.starstep.graph.Cost;
+import org.starstep.grid.Cell;
+import org.starstep.scenario.Result;
+import org.starstep.search.Counters;
+
+/** How costs, cells and results are written in every command's JSON. */
+final class Json {
+    private Json() {}
+
+    /** All decimals of a cost, or null for an infinite one. */
+    static void writeCost(JsonGenerator json, String name, long cost) throws IOException {
+        json.writeFieldName(name);
+        if (cost == Cost.INFINITE) {
+            json.writeNull();
+        } else {
+            json.writeNumber(BigDecimal.valueOf(cost, Cost.DECIMALS).stripTrailingZeros());
+        }
+    }
+
+    static void writeCell(JsonGenerator json, Cell cell) throws IOException {
+        json.writeArray(new int[] {cell.x(), cell.y()}, 0, 2);
+    }
+
+    /** Says whether a path is the shortest; nothing without a path. */
+    static void writeQuality(JsonGenerator json, Result result) throws IOException {
+        if (result.found()) {
+            json.writeBooleanField("shortest", result.isShortest());
+            writeCost(json, "shortestCost", result.shortestCost());
+            writeCost(json, "excess", result.excess());
+        }
+    }
+
+    static void writeCounters(JsonGenerator json, Counters counters) throws IOException {
+        for (Map.Entry<String, Long> counter : named(counters).entrySet()) {
+            json.writeNumberField(counter.getKey(), counter.getValue());
+        }
+    }
+
+    static Map<String, Long> named(Counters counters) {
+        Map<String, Long> named = new LinkedHashMap<>();
+        named.put("expanded", counters.expanded());
+        named.put("inserted", counters.inserted());
+        named.put("relaxed", counters.relaxed());
+        named.put("reopened", counters.reopened());
+        named.put("openOps", counters.openOps());
+        named.put("maxOpen", (long) counters.maxOpen());
+        named.put("steps", counters.steps());
+        return named;
+    }
+}

@@ -1,0 +1,153 @@
+package org.starstep.explain;
+
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.starstep.analysis.Audit;
+import org.starstep.graph.Cost;
+import org.starstep.grid.Cell;
+import org.starstep.scenario.Scenario;
+import org.starstep.scenario.Settings;
+
+/** An audit in words. A verdict holds for one map and one goal, and is worded that way. */
+public record AuditReport(Scenario scenario, Audit audit) {
+    /**
+     * One paragraph.
+     *
+     * @param heading such as "Not admissible."
+     * @param holds whether the heuristic has the property
+     * @param text its strong spans are the names of {@code cells}, in order
+     * @param cells the worst cell, or both ends of the worst move; empty if the property holds
+     */
+    public record Finding(String heading, boolean holds, Prose text, List<Cell> cells) {
+        @Override
+        public String toString() {
+            return heading + " " + text;
+        }
+    }
+
+    public String badge() {
+        return switch (audit.grade()) {
+            case CONSISTENT -> "Admissible and consistent";
+            case ADMISSIBLE -> "Admissible, not consistent";
+            case OVERESTIMATES -> "Overestimates";
+        };
+    }
+
+    /** Such as "Manhattan, this map and goal". */
+    public String scope() {
+        return Words.heuristic(scenario.settings()) + ", this map and goal";
+    }
+
+    /** On admissibility, and then on consistency. */
+    public List<Finding> findings() {
+        return List.of(admissibility(), consistency());
+    }
+
+    /** The cell to look at first: the worst overestimate, or else where the worst move begins. */
+    public Optional<Cell> worstCell() {
+        return findings().stream().flatMap(finding -> finding.cells.stream()).findFirst();
+    }
+
+    /** What the verdict means for the path under these settings. */
+    public Prose consequence() {
+        return Prose.of(
+                switch (audit.grade()) {
+                    case CONSISTENT -> "So A* reopens no cell, and a path that it finds is the shortest.";
+                    case ADMISSIBLE ->
+                        scenario.settings().get(Settings.REOPEN)
+                                ? "So a path that A* finds is the shortest, but only because it reopens closed cells."
+                                : "With reopening off, admissible is not enough: A* may miss the shortest path.";
+                    case OVERESTIMATES -> "So A* may miss the shortest path.";
+                });
+    }
+
+    /** The label of the offer to take {@link Settings#madeSafe}; empty for a consistent heuristic. */
+    public Optional<String> offer() {
+        Settings settings = scenario.settings();
+        if (audit.consistent()) {
+            return Optional.empty();
+        }
+        if (settings.heuristic() == settings.safeHeuristic()) {
+            return Optional.of("Use weight 1 instead");
+        }
+        return Optional.of("Use " + Settings.HEURISTIC.describe(settings.safeHeuristic())
+                + (settings.get(Settings.WEIGHT) > Cost.ONE ? " at weight 1" : "") + " instead");
+    }
+
+    private Finding admissibility() {
+        Audit.Overestimate worst = audit.worstNode();
+        if (worst == null) {
+            return new Finding(
+                    "Admissible.",
+                    true,
+                    Prose.of("On this map, _h_ is never above the true distance to this goal."),
+                    List.of());
+        }
+        Prose text = Prose.of(
+                "It overestimates on {} of {}. {} is {}: _h_ = {}, but the true distance is {}.",
+                Words.number(audit.overestimatedNodes()),
+                Words.counted(audit.comparedNodes(), "cell"),
+                audit.overestimatedNodes() == 1 ? "That" : "The worst",
+                name(worst.node()),
+                apart(worst.h(), worst.trueCost()),
+                apart(worst.trueCost(), worst.h()));
+        return new Finding("Not admissible.", false, text, List.of(cell(worst.node())));
+    }
+
+    private Finding consistency() {
+        if (audit.consistent()) {
+            return new Finding(
+                    "Consistent.",
+                    true,
+                    Prose.of(
+                            "On no move of this map does _h_ fall by more than the move costs, and it is 0 at the goal."),
+                    List.of());
+        }
+        Audit.Drop worst = audit.worstMove();
+        Prose text = Prose.EMPTY;
+        List<Cell> cells = new ArrayList<>();
+        if (worst != null) {
+            long fall = worst.fromH() - worst.toH();
+            boolean close = Cost.rounded(fall) - Cost.rounded(worst.cost()) <= Cost.ONE / 100;
+            text = Prose.of(
+                    "On {}, _h_ falls by more than the move costs. {} is from {} to {}: _h_ falls from {} to {}, but the move costs {}.",
+                    Words.counted(audit.inconsistentMoves(), "move"),
+                    audit.inconsistentMoves() == 1 ? "That" : "The worst",
+                    name(worst.from()),
+                    name(worst.to()),
+                    format(worst.fromH(), close),
+                    format(worst.toH(), close),
+                    format(worst.cost(), close));
+            cells.addAll(List.of(cell(worst.from()), cell(worst.to())));
+        }
+        if (audit.goalEstimate() != 0) {
+            text = text.then(Prose.of(
+                    "At the goal {}, _h_ is {} and not 0.",
+                    Prose.strong(scenario.name(scenario.goal())),
+                    apart(audit.goalEstimate(), 0)));
+            cells.add(scenario.goal());
+        }
+        return new Finding("Not consistent.", false, text, List.copyOf(cells));
+    }
+
+    /** Two decimals, unless they would hide the very difference that is being shown. */
+    private static String apart(long value, long other) {
+        return format(value, Cost.rounded(value) == Cost.rounded(other));
+    }
+
+    private static String format(long value, boolean exact) {
+        return exact
+                ? BigDecimal.valueOf(value, Cost.DECIMALS).stripTrailingZeros().toPlainString()
+                : Cost.format(value);
+    }
+
+    private Cell cell(int node) {
+        return scenario.grid().cell(node);
+    }
+
+    private Prose name(int node) {
+        return Prose.strong(scenario.name(cell(node)));
+    }
+}

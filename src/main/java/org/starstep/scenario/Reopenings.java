@@ -1,0 +1,35 @@
+package org.starstep.scenario;
+
+import org.starstep.search.Change;
+import org.starstep.search.SearchListener;
+import org.starstep.trace.Frame;
+
+/** Notes when each node is first reopened, on the clock of {@link Frame#changedAt}. */
+public final class Reopenings implements SearchListener {
+    private final int nodeCount;
+    private int[] firstWrite = {};
+    private int writes;
+
+    Reopenings(int nodeCount) {
+        this.nodeCount = nodeCount;
+    }
+
+    @Override
+    public void on(Change change, int node, long g, int parent) {
+        if (change == Change.REOPENED) {
+            firstWrite = any() ? firstWrite : new int[nodeCount];
+            firstWrite[node] = firstWrite[node] == 0 ? writes : firstWrite[node];
+        }
+        writes += change == Change.CURRENT || writes == Integer.MAX_VALUE ? 0 : 1;
+    }
+
+    /** Whether the search reopens any node. */
+    public boolean any() {
+        return firstWrite.length > 0;
+    }
+
+    /** Whether a node has been reopened by the moment of a frame. */
+    public boolean includes(int node, Frame frame) {
+        return any() && firstWrite[node] != 0 && frame.changedAt(node) >= firstWrite[node];
+    }
+}
