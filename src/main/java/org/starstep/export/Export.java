@@ -4,15 +4,12 @@ import java.awt.Graphics2D;
 import java.awt.RenderingHints;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.function.DoubleConsumer;
 import java.util.function.Predicate;
 import org.starstep.explain.Words;
-import org.starstep.graph.Interruption;
 import org.starstep.render.Java2dSurface;
 import org.starstep.render.PixelSurface;
 import org.starstep.scenario.Recording;
@@ -127,19 +124,7 @@ public final class Export {
      * @throws CancellationException if the thread is interrupted
      */
     public List<Path> write(Path target, Predicate<Path> mayOverwrite, DoubleConsumer progress) throws IOException {
-        try (ExitGuard unused = new ExitGuard();
-                Output output = new Output(mayOverwrite)) {
-            output.makeFolderFor(target);
-            write(new Job(target, output, progress));
-            return output.commit();
-        } catch (UncheckedIOException e) {
-            Interruption.check();
-            throw Objects.requireNonNull(e.getCause());
-        } catch (IOException e) {
-            // An interrupt closes the channel that is being written, which is no fault of the disk.
-            Interruption.check();
-            throw e;
-        }
+        return Job.run(target, mayOverwrite, progress, this::write);
     }
 
     private void write(Job job) throws IOException {

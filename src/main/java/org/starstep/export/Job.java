@@ -6,7 +6,11 @@ import java.io.BufferedWriter;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.OutputStreamWriter;
+import java.io.UncheckedIOException;
 import java.io.Writer;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Predicate;
 import java.nio.file.Path;
 import java.util.function.DoubleConsumer;
 import org.apache.commons.io.function.IOConsumer;
@@ -19,6 +23,24 @@ import org.starstep.graph.Interruption;
  * @param progress is told the share that is done
  */
 record Job(Path target, Output output, DoubleConsumer progress) {
+    /** Does some writing, and returns its files. If it fails or its thread is interrupted, no file has changed. */
+    static List<Path> run(Path target, Predicate<Path> mayOverwrite, DoubleConsumer progress, IOConsumer<Job> writing)
+            throws IOException {
+        try (ExitGuard unused = new ExitGuard();
+                Output output = new Output(mayOverwrite)) {
+            output.makeFolderFor(target);
+            writing.accept(new Job(target, output, progress));
+            return output.commit();
+        } catch (UncheckedIOException e) {
+            Interruption.check();
+            throw Objects.requireNonNull(e.getCause());
+        } catch (IOException e) {
+            // An interrupt closes the channel that is being written, which is no fault of the disk.
+            Interruption.check();
+            throw e;
+        }
+    }
+
     /** Counts from 0, with progress, and stops if the thread is interrupted. */
     void repeat(int count, IOConsumer<Integer> action) throws IOException {
         for (int index = 0; index < count; index++) {

@@ -40,11 +40,15 @@ final class Lettering {
         while (kept > 0 && width(shown, face, size) > room.getWidth()) {
             shown = text.substring(0, text.offsetByCodePoints(0, --kept)).stripTrailing() + "…";
         }
-        double baseline = room.getCenterY() + size * Face.CAP_HEIGHT / 2;
-        if (isInFace(shown, face)) {
-            surface.text(shown, room.getX(), baseline, face, size, colour);
+        draw(surface, shown, room.getX(), room.getCenterY() + size * Face.CAP_HEIGHT / 2, face, size, colour);
+    }
+
+    /** Draws text that may hold any script. */
+    static void draw(Surface surface, String text, double x, double baseline, Face face, double size, int colour) {
+        if (isInFace(text, face)) {
+            surface.text(text, x, baseline, face, size, colour);
         } else {
-            surface.fill(outline(shown, room.getX(), baseline, face, size), colour);
+            surface.fill(outline(text, x, baseline, face, size), colour);
         }
     }
 

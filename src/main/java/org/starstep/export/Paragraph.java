@@ -57,8 +57,8 @@ final class Paragraph {
         for (List<Prose.Span> line : lines) {
             double x = left;
             for (Prose.Span span : line) {
-                surface.text(span.text(), x, Math.rint(baseline), face(span), size, colour);
-                x += face(span).width(span.text(), size);
+                Lettering.draw(surface, span.text(), x, Math.rint(baseline), face(span), size, colour);
+                x += Lettering.width(span.text(), face(span), size);
             }
             baseline += size * LEADING;
         }
@@ -82,7 +82,7 @@ final class Paragraph {
         double width = 0;
         for (int i = 0; i < spans.size(); i++) {
             String text = spans.get(i).text();
-            width += face(spans.get(i)).width(i == spans.size() - 1 ? text.stripTrailing() : text, size);
+            width += Lettering.width(i == spans.size() - 1 ? text.stripTrailing() : text, face(spans.get(i)), size);
         }
         return width;
     }

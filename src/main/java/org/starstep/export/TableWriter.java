@@ -19,7 +19,7 @@ enum TableWriter {
 
         @Override
         String row(List<String> cells) {
-            // A spreadsheet runs a cell that begins like a formula, unless an apostrophe comes first.
+            // A spreadsheet runs a cell that begins like a formula, unless an apostrophe comes first. A number is safe.
             Object[] inert = cells.stream()
                     .map(cell -> FORMULA.matcher(cell).lookingAt() ? "'" + cell : cell)
                     .toArray();
@@ -76,7 +76,7 @@ enum TableWriter {
         }
     };
 
-    private static final Pattern FORMULA = Pattern.compile("\\s*[=+@-]");
+    private static final Pattern FORMULA = Pattern.compile("(?!-\\d+(\\.\\d+)?\\z)\\s*[=+@-]");
     private static final Pattern MARKUP = Pattern.compile("[\\\\`*_{}\\[\\]<>#|&~$^@]");
 
     static TableWriter of(Format format) {
