@@ -25,6 +25,7 @@ class ArchitectureTest {
             List.of("io", "explain"),
             List.of("render"),
             List.of("export"),
+            List.of("lab"),
             List.of("ui", "cli"));
 
     private static String[] packages(List<List<String>> rows, String except) {

@@ -36,6 +36,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
             "  starstep audit maze.grid --moves 8 --heuristic manhattan",
             "  starstep scen arena.map.scen",
             "  starstep generate maze --count 50 -o class-set",
+            "  starstep lab --layout corridor --count relaxed --expect 3",
             "  starstep export maze.grid -o maze.gif",
             "  starstep solve --help"
         })
@@ -51,6 +52,7 @@ public final class Cli {
             Map.entry("audit", AuditCommand.class),
             Map.entry("scen", ScenCommand.class),
             Map.entry("generate", GenerateCommand.class),
+            Map.entry("lab", LabCommand.class),
             Map.entry("export", ExportCommand.class));
 
     @Option(

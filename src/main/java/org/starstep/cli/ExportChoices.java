@@ -177,7 +177,7 @@ final class ExportChoices {
         return Integer.parseInt(text);
     }
 
-    private static <T extends Enum<T>> T named(T[] values, String name, String what) {
+    static <T extends Enum<T>> T named(T[] values, String name, String what) {
         List<String> keys = Stream.of(values)
                 .map(value -> value.name().toLowerCase(Locale.ROOT).replace('_', '-'))
                 .toList();

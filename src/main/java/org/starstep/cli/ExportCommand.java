@@ -102,19 +102,8 @@ final class ExportCommand implements Callable<Integer> {
     }
 
     private List<Path> write(Export export, PrintWriter err) throws IOException {
-        boolean watched = Terminal.current().isPresent();
-        try {
-            return export.write(target, any -> true, done -> {
-                if (watched) {
-                    err.print("\r" + (int) (100 * done) + "%");
-                    err.flush();
-                }
-            });
-        } finally {
-            if (watched) {
-                err.print("\r    \r");
-                err.flush();
-            }
+        try (Progress progress = new Progress(err)) {
+            return export.write(target, any -> true, progress);
         }
     }
 }

@@ -1,9 +1,6 @@
 package org.starstep.cli;
 
-import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
-import com.fasterxml.jackson.core.StreamWriteFeature;
-import com.fasterxml.jackson.core.json.JsonWriteFeature;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Path;
@@ -106,17 +103,9 @@ abstract class FileCommand implements Callable<Integer> {
     }
 
     private static void printJson(String file, Answer answer, PrintWriter out) throws IOException {
-        JsonFactory factory = JsonFactory.builder()
-                .enable(JsonWriteFeature.ESCAPE_NON_ASCII)
-                .enable(StreamWriteFeature.WRITE_BIGDECIMAL_AS_PLAIN)
-                .disable(StreamWriteFeature.AUTO_CLOSE_TARGET)
-                .build();
-        try (JsonGenerator json = factory.createGenerator(out)) {
-            json.writeStartObject();
+        Json.printLine(out, json -> {
             json.writeStringField("file", file);
             answer.writeFields(json);
-            json.writeEndObject();
-        }
-        out.println();
+        });
     }
 }

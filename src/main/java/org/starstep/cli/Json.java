@@ -1,10 +1,15 @@
 package org.starstep.cli;
 
+import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
+import com.fasterxml.jackson.core.StreamWriteFeature;
+import com.fasterxml.jackson.core.json.JsonWriteFeature;
 import java.io.IOException;
+import java.io.PrintWriter;
 import java.math.BigDecimal;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import org.apache.commons.io.function.IOConsumer;
 import org.starstep.graph.Cost;
 import org.starstep.grid.Cell;
 import org.starstep.scenario.Result;
@@ -13,6 +18,21 @@ import org.starstep.search.Counters;
 /** How costs, cells and results are written in every command's JSON. */
 final class Json {
     private Json() {}
+
+    /** Prints one object on a line of its own. */
+    static void printLine(PrintWriter out, IOConsumer<JsonGenerator> fields) throws IOException {
+        JsonFactory factory = JsonFactory.builder()
+                .enable(JsonWriteFeature.ESCAPE_NON_ASCII)
+                .enable(StreamWriteFeature.WRITE_BIGDECIMAL_AS_PLAIN)
+                .disable(StreamWriteFeature.AUTO_CLOSE_TARGET)
+                .build();
+        try (JsonGenerator json = factory.createGenerator(out)) {
+            json.writeStartObject();
+            fields.accept(json);
+            json.writeEndObject();
+        }
+        out.println();
+    }
 
     /** All decimals of a cost, or null for an infinite one. */
     static void writeCost(JsonGenerator json, String name, long cost) throws IOException {

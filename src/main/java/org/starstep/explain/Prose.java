@@ -48,7 +48,7 @@ public record Prose(List<Span> spans) {
     }
 
     /** Joins items as in "a, b and c". */
-    static Prose list(List<Prose> items) {
+    public static Prose list(List<Prose> items) {
         Prose joined = items.get(0);
         for (int i = 1; i < items.size(); i++) {
             joined = of(i == items.size() - 1 ? "{} and {}" : "{}, {}", joined, items.get(i));
@@ -57,7 +57,7 @@ public record Prose(List<Span> spans) {
     }
 
     /** This followed by a space and another sentence; either may be empty. */
-    Prose then(Prose next) {
+    public Prose then(Prose next) {
         return of(spans.isEmpty() || next.spans.isEmpty() ? "{}{}" : "{} {}", this, next);
     }
 

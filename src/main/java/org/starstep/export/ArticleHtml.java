@@ -34,7 +34,9 @@ final class ArticleHtml {
                             escaped(article.title()),
                             IOUtils.resourceToString("/org/starstep/assets/export/article.css", UTF_8),
                             escaped(article.subtitle())));
-            job.repeat(article.blocks().size(), index -> out.write(html(article.blocks().get(index)) + "\n"));
+            job.repeat(
+                    article.blocks().size(),
+                    index -> out.write(html(article.blocks().get(index)) + "\n"));
             out.write("</body>\n</html>\n");
         });
     }

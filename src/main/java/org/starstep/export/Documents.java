@@ -39,10 +39,12 @@ public final class Documents {
     /** Writes a table's header and rows as CSV. */
     public static void writeCsv(Block.Table table, Path target) throws IOException {
         List<List<String>> rows = table.rows();
-        run(target, job -> job.writeText(out -> {
-            out.write(TableWriter.CSV.row(table.header()));
-            job.repeat(rows.size(), index -> out.write(TableWriter.CSV.row(rows.get(index))));
-        }));
+        run(
+                target,
+                job -> job.writeText(out -> {
+                    out.write(TableWriter.CSV.row(table.header()));
+                    job.repeat(rows.size(), index -> out.write(TableWriter.CSV.row(rows.get(index))));
+                }));
     }
 
     private static void run(Path target, IOConsumer<Job> writing) throws IOException {

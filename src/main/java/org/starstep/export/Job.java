@@ -8,11 +8,11 @@ import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.UncheckedIOException;
 import java.io.Writer;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
-import java.util.function.Predicate;
-import java.nio.file.Path;
 import java.util.function.DoubleConsumer;
+import java.util.function.Predicate;
 import org.apache.commons.io.function.IOConsumer;
 import org.starstep.graph.Interruption;
 

@@ -17,4 +17,9 @@ record Strip(
         double height,
         boolean holdsNext,
         @Nullable Strip heading,
-        ObjDoubleConsumer<Surface> drawing) {}
+        ObjDoubleConsumer<Surface> drawing) {
+    /** Nothing but a gap. */
+    static Strip space(double gap) {
+        return new Strip(gap, 0, false, null, (surface, top) -> {});
+    }
+}

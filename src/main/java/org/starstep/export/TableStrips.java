@@ -36,9 +36,11 @@ final class TableStrips {
                 widths[column] = Math.min(widths[column], cap);
             }
         }
-        double stretch = room / total();
-        size = wantedSize * Math.min(1, stretch);
-        Arrays.setAll(widths, column -> widths[column] * stretch);
+        double shrink = Math.min(1, room / total());
+        double spare = Math.max(0, room - total());
+        size = wantedSize * shrink;
+        // The first column has nothing to keep apart from, so it takes no spare room.
+        Arrays.setAll(widths, column -> widths[column] * shrink + (column == 0 ? 0 : spare / (widths.length - 1)));
     }
 
     private double total() {
@@ -58,8 +60,9 @@ final class TableStrips {
         List<Strip> strips = new ArrayList<>(List.of(header));
         int count = table.rows().size();
         for (int i = 0; i < count; i++) {
-            List<Prose> cells =
-                    table.rows().get(i).stream().map(cell -> Prose.of("{}", cell)).toList();
+            List<Prose> cells = table.rows().get(i).stream()
+                    .map(cell -> Prose.of("{}", cell))
+                    .toList();
             strips.add(row(cells, 0, count <= SHORT || i == 0 || i >= count - 2, header));
         }
         return strips;

@@ -27,7 +27,7 @@ final class Typesetter {
         if (!article.subtitle().isEmpty()) {
             setter.add(Prose.of("{}", article.subtitle()), 11, 1, 0, INK.mutedText(), true);
         }
-        setter.strips.add(new Strip(0, 10 * POINT, false, null, (surface, top) -> {}));
+        setter.strips.add(Strip.space(10 * POINT));
         article.blocks().forEach(setter::add);
         return setter.strips;
     }
@@ -41,7 +41,13 @@ final class Typesetter {
             add(text.prose(), TEXT, 6, 0, INK.text(), text.prose().toString().endsWith(":"));
         } else if (block instanceof Block.Lines lines) {
             for (int i = 0; i < lines.lines().size(); i++) {
-                add(lines.lines().get(i), TEXT, 4, INDENT, INK.text(), i + 1 < lines.lines().size());
+                add(
+                        lines.lines().get(i),
+                        TEXT,
+                        4,
+                        INDENT,
+                        INK.text(),
+                        i + 1 < lines.lines().size());
             }
         } else if (block instanceof Block.Command command) {
             addCommand(command.text());
@@ -53,10 +59,10 @@ final class Typesetter {
                 add(table.caption(), SMALL, 11, 0, INK.mutedText(), true);
             }
             strips.addAll(new TableStrips(table, SMALL * POINT).strips((captioned ? 3 : 6) * POINT));
-            strips.add(new Strip(0, 0, false, null, (surface, top) -> {}));
+            strips.add(Strip.space(3 * POINT));
         } else {
             // No page has room for this gap, and at the top of the next it falls away.
-            strips.add(new Strip(BODY.height, 0, false, null, (surface, top) -> {}));
+            strips.add(Strip.space(BODY.height));
         }
     }
 

@@ -97,6 +97,11 @@ public final class GridGraph implements Graph {
         return index >= 0 && (legal[grid.node(from)] >> index & 1) != 0;
     }
 
+    /** Where the i-th direction of the rules leads; the node itself if that move is not legal. */
+    int neighbour(int node, int direction) {
+        return node + (offsets[direction] & -((legal[node] >> direction) & 1));
+    }
+
     /** The cost of the move between two neighbouring nodes. */
     public long cost(int from, int to) {
         boolean diagonal = from % width != to % width && from / width != to / width;

@@ -111,7 +111,8 @@ public final class Runner {
                         && settings.get(Settings.REOPEN));
     }
 
-    private GridGraph graphOf(Scenario scenario) {
+    /** The graph that a search of this scenario runs on. It is kept for as long as the map and the moves stay. */
+    public GridGraph graphOf(Scenario scenario) {
         MoveRules rules = scenario.settings().moveRules();
         if (graph == null || !graph.rules().equals(rules) || !graph.grid().equals(scenario.grid())) {
             graph = new GridGraph(scenario.grid(), rules);

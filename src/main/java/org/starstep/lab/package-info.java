@@ -1,0 +1,5 @@
+/** Experiments on how search grows with distance, their fits, charts and reports. */
+@NullMarked
+package org.starstep.lab;
+
+import org.jspecify.annotations.NullMarked;
