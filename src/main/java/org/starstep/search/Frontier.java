@@ -10,6 +10,7 @@ import org.starstep.graph.Graph;
  * only what it touches.
  */
 public final class Frontier {
+    private static final int BLOCK_BITS = 7;
     private static final Change[] OPENED_OR_IMPROVED = {Change.OPENED, Change.IMPROVED};
 
     private final long[] g;
@@ -23,9 +24,8 @@ public final class Frontier {
     private boolean reopen;
     private SearchListener listener = SearchListener.NONE;
 
-    // The range of nodes whose g must be cleared for the next search.
-    private int lowestReached;
-    private int highestReached;
+    /** The blocks of nodes that must be cleared for the next search. */
+    private final boolean[] reachedBlocks;
 
     private int current;
     private long currentG;
@@ -43,7 +43,8 @@ public final class Frontier {
         g = new long[graph.nodeCount()];
         parent = new int[g.length];
         open = new OpenSet(g.length);
-        highestReached = g.length - 1;
+        reachedBlocks = new boolean[(g.length >> BLOCK_BITS) + 1];
+        Arrays.fill(g, Cost.INFINITE);
     }
 
     public boolean fits(Graph other) {
@@ -64,16 +65,26 @@ public final class Frontier {
         tieBreak = query.tieBreak();
         reopen = query.reopen();
         listener = SearchListener.NONE;
-        Arrays.fill(g, lowestReached, highestReached + 1, Cost.INFINITE);
-        open.clear(lowestReached, highestReached + 1);
-        lowestReached = query.start();
-        highestReached = query.start();
+        clearReached();
         expanded = 0;
         taken = 0;
         inserted = 0;
         relaxed = 0;
         reopened = 0;
         maxOpen = 0;
+    }
+
+    private void clearReached() {
+        open.clear();
+        for (int block = 0; block < reachedBlocks.length; block++) {
+            if (reachedBlocks[block]) {
+                reachedBlocks[block] = false;
+                int first = block << BLOCK_BITS;
+                int end = Math.min(first + (1 << BLOCK_BITS), g.length);
+                Arrays.fill(g, first, end, Cost.INFINITE);
+                open.forget(first, end);
+            }
+        }
     }
 
     void subscribe(SearchListener added) {
@@ -119,8 +130,7 @@ public final class Frontier {
             reopened++;
         }
         inserted += 1 - wasOpen;
-        lowestReached = Math.min(lowestReached, node);
-        highestReached = Math.max(highestReached, node);
+        reachedBlocks[node >> BLOCK_BITS] = true;
         g[node] = newG;
         parent[node] = from;
         open.put(node, newG + heuristic.estimate(node), tieBreak.rank(newG, ++relaxed));

@@ -120,9 +120,12 @@ public final class OpenSet {
         return Math.min(1, (placeOf[node] + 1) >>> 1);
     }
 
-    /** Empties the set, which has seen no node outside this range. */
-    void clear(int fromNode, int toNode) {
+    /** Makes a range of nodes unseen. After {@link #clear}, every node that was put in needs this. */
+    void forget(int fromNode, int toNode) {
         Arrays.fill(placeOf, fromNode, toNode, ABSENT);
+    }
+
+    void clear() {
         heap.clear();
         for (int word = 0; word < occupied.length; word++) {
             if (occupied[word] != 0) {

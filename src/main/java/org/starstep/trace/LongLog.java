@@ -2,14 +2,22 @@ package org.starstep.trace;
 
 import java.util.Arrays;
 
-/** An append-only list of longs in chunks, so that growing copies nothing and wastes little. */
+/**
+ * An append-only list of longs in chunks, so that growing copies nothing. The first chunks are small, which suits a
+ * short search. Later ones are too large for the garbage collector to move, which would hold up the window.
+ */
 final class LongLog {
-    private static final int CHUNK_BITS = 12;
-    private static final int CHUNK = 1 << CHUNK_BITS;
+    private static final int SMALL = 1 << 12;
+    private static final int SMALL_CHUNKS = 1 << 9;
+    private static final int IN_SMALL_CHUNKS = SMALL * SMALL_CHUNKS;
+
+    /** With its header, such an array fills the collector's regions exactly. */
+    private static final int LARGE = (1 << 20) - 4;
 
     private long[][] chunks = new long[16][];
     private long[] newest = new long[0];
     private int chunkCount;
+    private int beforeNewest;
     private int filled;
 
     void append(long value) {
@@ -33,16 +41,20 @@ final class LongLog {
         if (chunkCount == chunks.length) {
             chunks = Arrays.copyOf(chunks, 2 * chunkCount);
         }
-        newest = new long[CHUNK];
+        beforeNewest += filled;
+        newest = new long[chunkCount < SMALL_CHUNKS ? SMALL : LARGE];
         chunks[chunkCount++] = newest;
         filled = 0;
     }
 
     int size() {
-        return chunkCount == 0 ? 0 : (chunkCount - 1) * CHUNK + filled;
+        return beforeNewest + filled;
     }
 
     long get(int index) {
-        return chunks[index >> CHUNK_BITS][index & (CHUNK - 1)];
+        int beyond = index - IN_SMALL_CHUNKS;
+        return beyond < 0
+                ? chunks[index / SMALL][index % SMALL]
+                : chunks[SMALL_CHUNKS + beyond / LARGE][beyond % LARGE];
     }
 }

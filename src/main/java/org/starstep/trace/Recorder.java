@@ -13,7 +13,6 @@ public final class Recorder implements SearchListener {
     private final int writeLimit;
     private final LongLog writes = new LongLog();
     private final LongLog steps = new LongLog();
-    private int writeCount;
     private int current = Graph.NO_NODE;
     private boolean full;
 
@@ -33,13 +32,13 @@ public final class Recorder implements SearchListener {
             current = node;
         } else if (!full) {
             writes.append(Trace.head(change, node, parent), g);
-            writeCount++;
         }
     }
 
     @Override
     public void stepEnded() {
         if (!full) {
+            int writeCount = writes.size() >> 1;
             steps.append(Trace.step(writeCount, current));
             current = Graph.NO_NODE;
             full = writeCount >= writeLimit;

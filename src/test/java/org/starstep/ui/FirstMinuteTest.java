@@ -80,7 +80,7 @@ class FirstMinuteTest extends WindowTestBase {
 
         Point2D pointer = at(490, 510);
         moveTo(pointer);
-        wheelIn(12);
+        wheelIn(14);
         assertThat(fx(window.canvas()::cellSize)).isGreaterThan(7);
         assertThat(at(490, 510).distance(pointer)).isLessThan(40);
         assertThat(colourAt(490, 510)).isEqualTo(LIGHT.wall());

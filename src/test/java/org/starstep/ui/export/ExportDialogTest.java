@@ -97,6 +97,7 @@ class ExportDialogTest extends WindowTestBase {
         openFile(Path.of("maps/caves.grid"));
         click("#export");
         pick("#export-format", "MP4: Video");
+        fillIn("#export-size", "3840x2160");
         picks.add(videos.resolve("caves.mp4"));
         clickOn("#export-confirm");
         await(() -> window.workspace().jobs().slow().stream().anyMatch(job -> job.getProgress() > 0));
