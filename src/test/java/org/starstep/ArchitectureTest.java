@@ -20,7 +20,7 @@ class ArchitectureTest {
             List.of("graph"),
             List.of("search"),
             List.of("grid"),
-            List.of("trace", "analysis"),
+            List.of("gridsearch", "trace", "analysis"),
             List.of("scenario"),
             List.of("io", "explain"),
             List.of("render"),

@@ -75,8 +75,7 @@ final class ScenCommand extends FileCommand {
             Runner runner = new Runner();
             for (int i = next.getAndIncrement(); i < costs.length; i = next.getAndIncrement()) {
                 ScenQuery query = queries.get(i);
-                costs[i] = runner.solve(scenario.withEnds(query.start(), query.goal()))
-                        .cost();
+                costs[i] = runner.cost(scenario.withEnds(query.start(), query.goal()));
                 if (showsProgress && i % 100 == 0) {
                     err().format(Locale.ROOT, "%d of %d queries\r", i, costs.length);
                 }

@@ -3,10 +3,10 @@ package org.starstep.cli;
 import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
 import java.io.PrintWriter;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Collectors;
-import org.jspecify.annotations.Nullable;
 import org.starstep.explain.PathQuality;
 import org.starstep.graph.Cost;
 import org.starstep.grid.Cell;
@@ -20,31 +20,58 @@ final class Solution implements FileCommand.Answer {
     private final String file;
     private final Scenario scenario;
     private final Result result;
-    private final int @Nullable [] expandedNodes;
+
+    /** The expanded nodes of this round and each later one; empty if they were not asked for. */
+    private final List<int[]> orders;
+
     private final List<String> notices;
 
-    Solution(String file, Scenario scenario, Result result, int @Nullable [] expandedNodes, List<String> notices) {
+    Solution(String file, Scenario scenario, Result result, List<int[]> orders, List<String> notices) {
         this.file = file;
         this.scenario = scenario;
         this.result = result;
-        this.expandedNodes = expandedNodes;
+        this.orders = orders;
         this.notices = notices;
     }
 
     @Override
     public void print(PrintWriter out) {
         out.println(scenario.title().isEmpty() ? file : file + ": " + scenario.title());
+        printRound(out);
+        replans().forEach(replan -> {
+            out.println("After change " + replan.file + ":");
+            replan.printRound(out);
+        });
+    }
+
+    /** The answers of the rounds, each named by its number. */
+    private List<Solution> replans() {
+        List<Solution> replans = new ArrayList<>();
+        Scenario changed = scenario;
+        for (int round = 1; round <= result.replans().size(); round++) {
+            changed = scenario.rounds().get(round - 1).applyTo(changed);
+            List<int[]> order = orders.isEmpty() ? orders : orders.subList(round, round + 1);
+            replans.add(new Solution(
+                    String.valueOf(round), changed, result.replans().get(round - 1), order, List.of()));
+        }
+        return replans;
+    }
+
+    private void printRound(PrintWriter out) {
         printMap(out);
         out.println(outcome());
+        if (!result.caveat().isEmpty()) {
+            out.println(result.caveat());
+        }
         if (result.found()) {
             out.println(PathQuality.sentence(result));
         }
         out.println(Json.named(result.counters()).entrySet().stream()
                 .map(counter -> counter.getKey() + " " + counter.getValue())
                 .collect(Collectors.joining(", ")));
-        if (expandedNodes != null) {
+        if (!orders.isEmpty()) {
             out.print("Order:");
-            cells(expandedNodes).forEach(cell -> out.print(" " + scenario.name(cell)));
+            cells(orders.get(0)).forEach(cell -> out.print(" " + scenario.name(cell)));
             out.println();
         }
     }
@@ -68,6 +95,7 @@ final class Solution implements FileCommand.Answer {
                         + (moves == 1 ? " move." : " moves.");
             case NO_PATH -> "There is no path" + ends + ".";
             case LIMIT -> "Stopped at max-expansions, before the search" + ends + " had ended.";
+            case INTERRUPTED -> "The next change came before the robot had walked" + ends + ".";
         };
     }
 
@@ -77,10 +105,22 @@ final class Solution implements FileCommand.Answer {
         Json.writeCost(json, "cost", result.exactCost());
         writeCells(json, "path", result.path());
         Json.writeCounters(json, result.counters());
-        if (expandedNodes != null) {
-            writeCells(json, "order", cells(expandedNodes));
+        if (!orders.isEmpty()) {
+            writeCells(json, "order", cells(orders.get(0)));
         }
         Json.writeQuality(json, result);
+        if (!result.caveat().isEmpty()) {
+            json.writeStringField("promiseOff", result.caveat());
+        }
+        if (!result.replans().isEmpty()) {
+            json.writeArrayFieldStart("replans");
+            for (Solution replan : replans()) {
+                json.writeStartObject();
+                replan.writeFields(json);
+                json.writeEndObject();
+            }
+            json.writeEndArray();
+        }
         if (!notices.isEmpty()) {
             json.writeFieldName("notices");
             json.writeArray(notices.toArray(String[]::new), 0, notices.size());

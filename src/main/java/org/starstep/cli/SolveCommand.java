@@ -1,6 +1,8 @@
 package org.starstep.cli;
 
+import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.starstep.io.MapFile;
 import org.starstep.io.MapFileException;
 import org.starstep.scenario.Result;
@@ -21,7 +23,8 @@ import picocli.CommandLine.Option;
         footer = {
             "  starstep solve maze.grid",
             "  starstep solve maze.grid --moves 8 --heuristic octile --tie-break fifo",
-            "  starstep solve matrix.csv --start 0,0 --goal 5,2 --json --order"
+            "  starstep solve matrix.csv --start 0,0 --goal 5,2 --json --order",
+            "  starstep solve maze.grid --algorithm lpa --change \"3,2=# 4,2=.\" --change 1,0=S"
         })
 final class SolveCommand extends FileCommand {
     @Option(names = "--order", description = "Also lists the expanded cells in sequence.")
@@ -35,16 +38,22 @@ final class SolveCommand extends FileCommand {
         MapFile map = read(file);
         Scenario scenario = ends.scenario(map, spec);
         Run run = scenario.begin();
-        IntStream.Builder expanded = IntStream.builder();
+        List<IntStream.Builder> expanded = Stream.generate(IntStream::builder)
+                .limit(listsOrder ? scenario.rounds().size() + 1 : 0)
+                .toList();
         if (listsOrder) {
             run.subscribe(event -> {
                 if (event.change() == Change.CLOSED) {
-                    expanded.add(map.grid().node(event.cell()));
+                    expanded.get(run.round()).add(map.grid().node(event.cell()));
                 }
             });
         }
         Result result = run.finish();
         return new Solution(
-                file, scenario, result, listsOrder ? expanded.build().toArray() : null, map.notices());
+                file,
+                scenario,
+                result,
+                expanded.stream().map(order -> order.build().toArray()).toList(),
+                map.notices());
     }
 }

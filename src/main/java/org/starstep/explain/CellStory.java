@@ -56,6 +56,7 @@ public record CellStory(Prose heading, Prose values, List<Prose> history) {
                 case REOPENED -> Prose.of("reopened {}", how);
                 case CURRENT, CLOSED -> Prose.of("expanded");
                 case PATH -> Prose.of("on the path");
+                default -> Prose.of("updated");
             };
             lines.add(Prose.of("Step {}: {}", Words.number(recording.trace().stepOf(write)), event));
         }

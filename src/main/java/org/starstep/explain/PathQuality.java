@@ -30,6 +30,7 @@ public final class PathQuality {
             case FOUND -> "cost " + Cost.format(result.exactCost()) + " · " + brief(result);
             case NO_PATH -> "no path";
             case LIMIT -> "stopped at the limit";
+            case INTERRUPTED -> "interrupted by a change";
         };
     }
 

@@ -69,7 +69,7 @@ final class StepFacts {
         return switch (recording.result().outcome()) {
             case FOUND -> Kind.FOUND;
             case NO_PATH -> Kind.NO_PATH;
-            case LIMIT -> Kind.LIMIT;
+            case LIMIT, INTERRUPTED -> Kind.LIMIT;
         };
     }
 

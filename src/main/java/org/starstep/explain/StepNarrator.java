@@ -196,6 +196,7 @@ final class StepNarrator {
         Prose ending = switch (result.outcome()) {
             case FOUND -> Prose.of("found {}", path());
             case NO_PATH -> Prose.of("found that there is {}", Prose.strong("no path"));
+            case INTERRUPTED -> Prose.of("met the next change");
             case LIMIT -> Prose.of("stopped at its {}", Prose.strong("limit"));
         };
         return Prose.of(

@@ -8,6 +8,21 @@ public interface Graph {
     /** Stands where there is no node, as for the parent of the start. */
     int NO_NODE = -1;
 
+    Graph EMPTY = new Graph() {
+        @Override
+        public int nodeCount() {
+            return 0;
+        }
+
+        @Override
+        public void successors(int node, EdgeVisitor visitor) {}
+
+        @Override
+        public Graph reversed() {
+            return this;
+        }
+    };
+
     int nodeCount();
 
     /** Visits each successor once, in the order in which a search must look at them. */
@@ -20,6 +35,31 @@ public interface Graph {
                 visitor.edge(target, cost);
             }
         });
+    }
+
+    /** The cost of the edge between two nodes; {@link Cost#INFINITE} if there is none. */
+    default long cost(int from, int to) {
+        long[] least = {Cost.INFINITE};
+        successors(from, (target, cost) -> least[0] = target == to ? Math.min(least[0], cost) : least[0]);
+        return least[0];
+    }
+
+    /** The sum of the edges along a path. */
+    default long cost(int[] path) {
+        long sum = 0;
+        for (int i = 1; i < path.length; i++) {
+            sum += cost(path[i - 1], path[i]);
+        }
+        return sum;
+    }
+
+    /** Whether any edge costs nothing. */
+    default boolean hasFreeEdge() {
+        boolean[] found = {false};
+        for (int node = 0; node < nodeCount() && !found[0]; node++) {
+            successors(node, (target, cost) -> found[0] |= cost == 0);
+        }
+        return found[0];
     }
 
     /** The same nodes with every edge turned round at its own cost, for searching backwards. */

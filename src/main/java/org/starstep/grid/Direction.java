@@ -11,6 +11,8 @@ public enum Direction {
     SW(-1, 1, "south-west"),
     NW(-1, -1, "north-west");
 
+    private static final Direction[] BY_OFFSET = {NW, N, NE, W, N, E, SW, S, SE};
+
     private final int dx;
     private final int dy;
     private final String word;
@@ -19,6 +21,11 @@ public enum Direction {
         this.dx = dx;
         this.dy = dy;
         this.word = word;
+    }
+
+    /** The direction of a move by -1, 0 or 1 columns and rows, not both 0. */
+    public static Direction of(int dx, int dy) {
+        return BY_OFFSET[3 * dy + dx + 4];
     }
 
     public int dx() {

@@ -2,6 +2,7 @@ package org.starstep.grid;
 
 import java.util.Arrays;
 import java.util.Objects;
+import java.util.function.BiConsumer;
 import java.util.function.IntBinaryOperator;
 import org.jspecify.annotations.Nullable;
 
@@ -152,6 +153,18 @@ public final class Grid {
             bytes += i < other.pieces.length && pieces[i] == other.pieces[i] ? 0 : pieces[i].length;
         }
         return bytes;
+    }
+
+    /** Visits, in reading order, the cells that differ from those of a grid of the same size. */
+    public void forEachDifference(Grid other, BiConsumer<Integer, Integer> visitor) {
+        for (int i = 0; i < pieces.length; i++) {
+            int first = Arrays.mismatch(pieces[i], other.pieces[i]);
+            for (int at = first; first >= 0 && at < pieces[i].length; at++) {
+                if (pieces[i][at] != other.pieces[i][at]) {
+                    visitor.accept(i % piecesInRow * PIECE + at, i / piecesInRow);
+                }
+            }
+        }
     }
 
     /** The cell's number in reading order, which is its node in a search. */

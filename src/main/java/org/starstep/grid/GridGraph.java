@@ -93,8 +93,7 @@ public final class GridGraph implements Graph {
     }
 
     public boolean isLegal(Cell from, Direction direction) {
-        int index = rules.order().indexOf(direction);
-        return index >= 0 && (legal[grid.node(from)] >> index & 1) != 0;
+        return cost(grid.node(from), direction) != Cost.INFINITE;
     }
 
     /** Where the i-th direction of the rules leads; the node itself if that move is not legal. */
@@ -103,9 +102,24 @@ public final class GridGraph implements Graph {
     }
 
     /** The cost of the move between two neighbouring nodes. */
+    @Override
     public long cost(int from, int to) {
-        boolean diagonal = from % width != to % width && from / width != to / width;
-        return rules.length(diagonal ? Direction.SE : Direction.E) * terrain[to];
+        int apart = Math.abs(to - from);
+        // On a map two cells wide, a diagonal can lead to the next number.
+        boolean straight = apart == width || (apart == 1 && (width > 2 || from / width == to / width));
+        return (straight ? Cost.ONE : diagonalCost) * terrain[to];
+    }
+
+    /** The cost of a move; {@link Cost#INFINITE} if it is not legal. */
+    public long cost(int from, Direction direction) {
+        int move = inRuleOrder[1 << direction.ordinal()] & legal[from] & 0xFF;
+        int index = Integer.numberOfTrailingZeros(move);
+        return move == 0 ? Cost.INFINITE : lengths[index] * terrain[from + offsets[index]];
+    }
+
+    @Override
+    public boolean hasFreeEdge() {
+        return false;
     }
 
     @Override

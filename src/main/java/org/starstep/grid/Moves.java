@@ -18,7 +18,7 @@ public enum Moves {
     }
 
     /** Whether a diagonal move is legal when this many of the two cells beside it are free. */
-    boolean allowsDiagonal(int freeSides) {
+    public boolean allowsDiagonal(int freeSides) {
         return freeSides >= freeSidesNeeded;
     }
 }

@@ -37,8 +37,8 @@ public final class GridText {
 
     /** Saves through {@link AtomicFile}, so a failure leaves the old file whole. */
     public static void save(Scenario scenario, Path file) throws IOException {
-        if (header(scenario).length() > Lines.MAX_LENGTH) {
-            throw new IOException("The title and the note are too long to be read back. Shorten them.");
+        if (header(scenario).lines().anyMatch(line -> line.length() >= Lines.MAX_LENGTH)) {
+            throw new IOException("The title, the note or a round of changes is too long to be read back. Shorten it.");
         }
         AtomicFile.write(file, out -> out.write(write(scenario).getBytes(UTF_8)));
     }
@@ -63,9 +63,12 @@ public final class GridText {
         Settings.ALL.forEach(
                 setting -> values.put(setting.key(), settings.isDefault(setting) ? "" : settings.text(setting)));
         return values.entrySet().stream()
-                .filter(entry -> !entry.getValue().isEmpty())
-                .map(entry -> entry.getKey() + ": " + entry.getValue() + "\n")
-                .collect(Collectors.joining());
+                        .filter(entry -> !entry.getValue().isEmpty())
+                        .map(entry -> entry.getKey() + ": " + entry.getValue() + "\n")
+                        .collect(Collectors.joining())
+                + scenario.rounds().stream()
+                        .map(round -> "change: " + RoundText.format(round) + "\n")
+                        .collect(Collectors.joining());
     }
 
     /** A letter in the rows would hide a terrain cost, or the other end. */

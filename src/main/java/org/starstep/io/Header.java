@@ -10,6 +10,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.starstep.grid.Cell;
 import org.starstep.grid.Grid;
+import org.starstep.scenario.Round;
 import org.starstep.scenario.Scenario;
 import org.starstep.scenario.Setting;
 import org.starstep.scenario.Settings;
@@ -18,13 +19,15 @@ import org.starstep.scenario.Settings;
 final class Header {
     static final int FORMAT = 1;
 
-    private static final List<String> OWN_KEYS = List.of("format", "title", "note", "start", "goal");
+    private static final List<String> OWN_KEYS = List.of("format", "title", "note", "start", "goal", "change");
 
     private record End(int line, Cell cell) {}
 
     private final Map<String, Integer> keyLines = new HashMap<>();
     private final Map<String, End> ends = new HashMap<>();
     private final List<String> notices = new ArrayList<>();
+    private final List<Round> rounds = new ArrayList<>();
+    private final List<Integer> roundLines = new ArrayList<>();
     private Settings settings = Settings.DEFAULTS;
     private String title = "";
     private String note = "";
@@ -36,9 +39,7 @@ final class Header {
     }
 
     static boolean isKey(String key) {
-        return OWN_KEYS.contains(key)
-                || key.equals("change")
-                || Settings.named(key).isPresent();
+        return OWN_KEYS.contains(key) || Settings.named(key).isPresent();
     }
 
     boolean isEmpty() {
@@ -49,7 +50,7 @@ final class Header {
         String key = keyOf(text);
         String value = text.substring(text.indexOf(':') + 1).strip();
         Integer earlier = keyLines.put(key, line);
-        if (earlier != null) {
+        if (earlier != null && !key.equals("change")) {
             throw new MapFileException(
                     line, "\"" + key + "\" was already given on line " + earlier + ". Keep only one.");
         }
@@ -59,9 +60,10 @@ final class Header {
             case "note" -> note = prose(key, value);
             case "start", "goal" ->
                 MapFileException.check(line, () -> ends.put(key, new End(line, CellText.parse(value))));
-            case "change" ->
-                throw new MapFileException(
-                        line, "This version of Starstep does not read \"change\" lines. Remove them to open the map.");
+            case "change" -> {
+                MapFileException.check(line, () -> rounds.add(RoundText.parse(value)));
+                roundLines.add(line);
+            }
             default -> {
                 Setting<?> setting = Settings.named(key).orElseThrow(() -> unknownKey(line, key));
                 MapFileException.check(line, () -> settings = settings.withText(setting, value.replace('\u00A0', ' ')));
@@ -105,7 +107,14 @@ final class Header {
             throws MapFileException {
         Cell start = end(grid, "start", markedStart);
         Cell goal = end(grid, "goal", markedGoal);
-        MapFile map = new MapFile(grid, start, goal, settings, title, note, notices, false, occupancy, List.of());
+        Round.Fault fault = start == null || goal == null
+                ? null
+                : Round.firstFault(rounds, grid, start, goal).orElse(null);
+        if (fault != null) {
+            throw new MapFileException(roundLines.get(fault.index()), fault.message());
+        }
+        MapFile map =
+                new MapFile(grid, start, goal, settings, title, note, notices, false, occupancy, List.of(), rounds);
         return occupancy ? map.withNotice(MapFile.OCCUPANCY_NOTICE) : map;
     }
 

@@ -8,6 +8,7 @@ import org.jspecify.annotations.Nullable;
 import org.starstep.grid.Cell;
 import org.starstep.grid.Grid;
 import org.starstep.grid.generate.Regions;
+import org.starstep.scenario.Round;
 import org.starstep.scenario.Scenario;
 import org.starstep.scenario.Settings;
 
@@ -29,7 +30,8 @@ public record MapFile(
         List<String> notices,
         boolean savesInPlace,
         boolean occupancy,
-        List<ScenQuery> queries) {
+        List<ScenQuery> queries,
+        List<Round> rounds) {
 
     static final String OCCUPANCY_NOTICE = "Read as an occupancy matrix: 1 is a wall, and 0 is free.";
     private static final String INVERTED_NOTICE = "Read as an inverted occupancy matrix: 0 is a wall, and 1 is free.";
@@ -37,11 +39,12 @@ public record MapFile(
     public MapFile {
         notices = List.copyOf(notices);
         queries = List.copyOf(queries);
+        rounds = List.copyOf(rounds);
     }
 
     /** A file that holds nothing but cells. */
     static MapFile of(Grid grid, Settings settings) {
-        return new MapFile(grid, null, null, settings, "", "", List.of(), false, false, List.of());
+        return new MapFile(grid, null, null, settings, "", "", List.of(), false, false, List.of(), List.of());
     }
 
     /** The scenario to search. It is refused if an end is missing; {@link #withEndsPlaced} supplies them. */
@@ -49,7 +52,11 @@ public record MapFile(
         if (start == null || goal == null) {
             throw new MapFileException("The map names no " + missingEnds() + ".");
         }
-        return new Scenario(grid, start, goal, settings, title, note);
+        Round.Fault fault = Round.firstFault(rounds, grid, start, goal).orElse(null);
+        if (fault != null) {
+            throw new MapFileException(fault.message());
+        }
+        return new Scenario(grid, start, goal, settings, title, note, rounds);
     }
 
     private String missingEnds() {
@@ -96,16 +103,17 @@ public record MapFile(
     }
 
     MapFile savingInPlace() {
-        return new MapFile(grid, start, goal, settings, title, note, notices, true, occupancy, queries);
+        return new MapFile(grid, start, goal, settings, title, note, notices, true, occupancy, queries, rounds);
     }
 
     /** This map with a scenario file's queries, and the ends of the first. */
     MapFile withQueries(List<ScenQuery> rows) {
         ScenQuery first = rows.get(0);
-        return new MapFile(grid, first.start(), first.goal(), settings, title, note, notices, false, false, rows);
+        return new MapFile(
+                grid, first.start(), first.goal(), settings, title, note, notices, false, false, rows, List.of());
     }
 
     private MapFile with(Grid cells, @Nullable Cell from, @Nullable Cell to, List<String> told) {
-        return new MapFile(cells, from, to, settings, title, note, told, savesInPlace, occupancy, queries);
+        return new MapFile(cells, from, to, settings, title, note, told, savesInPlace, occupancy, queries, rounds);
     }
 }

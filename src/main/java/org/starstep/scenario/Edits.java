@@ -19,10 +19,10 @@ public final class Edits {
         return scenario.withGrid(grid);
     }
 
-    /** Removes all walls and terrain. */
+    /** Removes all walls and terrain, and the rounds that changed them. */
     public static Scenario clear(Scenario scenario) {
-        return scenario.withGrid(
-                Grid.filled(scenario.grid().width(), scenario.grid().height(), Grid.FREE));
+        return scenario.withRounds(List.of())
+                .withGrid(Grid.filled(scenario.grid().width(), scenario.grid().height(), Grid.FREE));
     }
 
     /** Cuts or extends the map at its right and bottom. An end that is cut off moves to the nearest cell, and frees it. */
@@ -44,7 +44,7 @@ public final class Edits {
         for (Cell end : List.of(start, goal)) {
             grid = grid.isFree(end) ? grid : grid.with(end, Grid.FREE);
         }
-        return new Scenario(grid, start, goal, scenario.settings(), scenario.title(), scenario.note());
+        return scenario.withMap(grid, start, goal);
     }
 
     /** An empty map with the start at its top left and the goal at its bottom right. */

@@ -1,21 +1,160 @@
 package org.starstep.scenario;
 
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import org.starstep.grid.GridGraph;
+import org.starstep.gridsearch.Hierarchy;
+import org.starstep.gridsearch.JumpScanner;
+import org.starstep.search.Channel;
+import org.starstep.search.Counters;
 import org.starstep.search.Query;
 import org.starstep.trace.Frame;
+import org.starstep.trace.OpenOrder;
+import org.starstep.trace.Recorder;
 import org.starstep.trace.Trace;
 
-/** A finished search with its steps, and all that is needed to explain them. */
-public record Recording(
-        Scenario scenario, GridGraph graph, Query query, Trace trace, Result result, Reopenings reopenings) {
-    /** The number of steps that can be shown. */
+/**
+ * A finished search with its steps, and all that is needed to explain them. Where the scenario has rounds of changes,
+ * one trace runs through them all, and each has a recording of its own for its map, its heuristic and its result.
+ */
+public final class Recording {
+    /** What a round keeps for each node: its graph, and at times a table of estimates. */
+    private static final int ROUND_BYTES_PER_NODE = 4;
+
+    private record Part(
+            Setup setup,
+            Result result,
+            int firstStep,
+            boolean afresh,
+            @Nullable Counters baseline) {}
+
+    private final List<Part> parts;
+    private final int round;
+    private final Part part;
+    private final Trace trace;
+    private final Reopenings reopenings;
+    private final Result overall;
+
+    private Recording(List<Part> parts, int round, Trace trace, Reopenings reopenings, Result overall) {
+        this.parts = parts;
+        this.round = round;
+        this.trace = trace;
+        this.reopenings = reopenings;
+        this.overall = overall;
+        part = parts.get(round);
+    }
+
+    static Recording of(Run run, Workbench bench, long maxBytes) {
+        Settings settings = run.setup().settings();
+        Algorithm algorithm = settings.algorithm();
+        int nodeCount = run.setup().graph().nodeCount();
+        Recorder recorder = new Recorder(nodeCount, algorithm.channels(settings), maxBytes);
+        run.listen(recorder);
+        Reopenings reopenings = new Reopenings(nodeCount, recorder);
+        if (!settings.isAlwaysConsistent() && !algorithm.isIncremental()) {
+            run.listen(reopenings);
+        }
+        List<Part> parts = new ArrayList<>();
+        do {
+            int firstStep = recorder.steps() + 1;
+            if (run.round() == 0 || recorder.beginRound(run.isAfresh(), (long) ROUND_BYTES_PER_NODE * nodeCount)) {
+                Result result = run.finishRound();
+                Counters baseline = algorithm.isMeasuredAgainstAStar() ? bench.baseline(run.setup()) : null;
+                parts.add(new Part(run.setup(), result, firstStep, run.isAfresh(), baseline));
+            }
+        } while (run.nextRound());
+        return new Recording(List.copyOf(parts), 0, recorder.trace(), reopenings, run.finish());
+    }
+
+    /** The map and ends of this round. That of the first is the scenario that was searched, with its rounds. */
+    public Scenario scenario() {
+        return part.setup.scenario();
+    }
+
+    public Algorithm algorithm() {
+        return part.setup.algorithm();
+    }
+
+    public GridGraph graph() {
+        return part.setup.graph();
+    }
+
+    public Query query() {
+        return part.setup.query();
+    }
+
+    public Trace trace() {
+        return trace;
+    }
+
+    /** How this round ended. That of the first holds the others as its replans. */
+    public Result result() {
+        return round == 0 ? overall : part.result;
+    }
+
+    public Reopenings reopenings() {
+        return reopenings;
+    }
+
+    /** The work of a fresh A* on this round's map, for the algorithms that are shown beside it. */
+    public Optional<Counters> baseline() {
+        return Optional.ofNullable(part.baseline);
+    }
+
+    /** The rays of JPS on this round's map. */
+    public Optional<JumpScanner> scanner() {
+        return Optional.ofNullable(part.setup.scanner());
+    }
+
+    /** The clusters of HPA* on this round's map. */
+    public Optional<Hierarchy> hierarchy() {
+        return Optional.ofNullable(part.setup.hierarchy());
+    }
+
+    /** 0 for the first search, and then one for each change. */
+    public int round() {
+        return round;
+    }
+
+    /** The number of rounds that can be shown, with the first search. */
+    public int rounds() {
+        return parts.size();
+    }
+
+    public Recording round(int number) {
+        return number == round ? this : new Recording(parts, number, trace, reopenings, overall);
+    }
+
+    /** The recording of the round to which a step belongs. */
+    public Recording at(int step) {
+        return round(trace.roundOf(step));
+    }
+
+    /** Whether this round makes no use of the one before. */
+    public boolean isAfresh() {
+        return part.afresh;
+    }
+
+    public int firstStep() {
+        return part.firstStep;
+    }
+
+    /** The step with which this round ended, which lies beyond a trace that was cut short. */
+    public long lastStep() {
+        return part.firstStep - 1 + part.result.counters().steps();
+    }
+
+    /** The number of steps that can be shown, in all rounds. */
     public int steps() {
         return trace.steps();
     }
 
     /** False if the trace reached its memory ceiling before the search ended. The result is whole in any case. */
     public boolean isComplete() {
-        return trace.steps() == result.counters().steps();
+        return parts.size() == overall.replans().size() + 1
+                && steps() == round(parts.size() - 1).lastStep();
     }
 
     /** A new frame that shows the state after a step, and can seek to any other. */
@@ -23,13 +162,23 @@ public record Recording(
         return trace.frameAt(step);
     }
 
+    /** The open nodes of a frame of this round, in the order in which they would be taken. */
+    public OpenOrder openOrder(Frame frame, Channel channel) {
+        return algorithm().openOrder(part.setup, frame, channel);
+    }
+
     /** The weighted estimate for a node, in the units of {@link org.starstep.graph.Cost}. */
     public long h(int node) {
-        return query.heuristic().estimate(node);
+        return query().heuristic().estimate(node);
+    }
+
+    /** The estimate of the search that writes a channel: towards the start for the backward one. */
+    public long h(Channel channel, int node) {
+        return channel == Channel.BACKWARD ? part.setup.backward().estimate(node) : h(node);
     }
 
     /** A node's name as the user reads it. */
     public String name(int node) {
-        return scenario.name(scenario.grid().cell(node));
+        return scenario().name(scenario().grid().cell(node));
     }
 }

@@ -3,14 +3,17 @@ package org.starstep.scenario;
 import org.starstep.search.Change;
 import org.starstep.search.SearchListener;
 import org.starstep.trace.Frame;
+import org.starstep.trace.Recorder;
 
 /** Notes when each node is first reopened, on the clock of {@link Frame#changedAt}. */
 public final class Reopenings implements SearchListener {
     private final int nodeCount;
+    private final Recorder recorder;
     private int[] firstWrite = {};
-    private int writes;
 
-    Reopenings(int nodeCount) {
+    /** It must hear each event after the recorder has. */
+    Reopenings(int nodeCount, Recorder recorder) {
+        this.recorder = recorder;
         this.nodeCount = nodeCount;
     }
 
@@ -18,9 +21,8 @@ public final class Reopenings implements SearchListener {
     public void on(Change change, int node, long g, int parent) {
         if (change == Change.REOPENED) {
             firstWrite = any() ? firstWrite : new int[nodeCount];
-            firstWrite[node] = firstWrite[node] == 0 ? writes : firstWrite[node];
+            firstWrite[node] = firstWrite[node] == 0 ? recorder.time() - 1 : firstWrite[node];
         }
-        writes += change == Change.CURRENT || writes == Integer.MAX_VALUE ? 0 : 1;
     }
 
     /** Whether the search reopens any node. */

@@ -12,8 +12,23 @@ import org.starstep.search.Outcome;
  * @param path the cells from start to goal; empty without a path
  * @param exactCost the sum of the path's moves in the units of {@link Cost}; {@link Cost#INFINITE} without a path
  * @param shortestCost the cost of a shortest path in the same units, if this search found a path
+ * @param caveat a sentence that says why the algorithm's promise is off; empty if it holds
+ * @param replans the results of the rounds of changes that followed this search
  */
-public record Result(Outcome outcome, List<Cell> path, long exactCost, long shortestCost, Counters counters) {
+public record Result(
+        Outcome outcome,
+        List<Cell> path,
+        long exactCost,
+        long shortestCost,
+        Counters counters,
+        String caveat,
+        List<Result> replans) {
+    Result withReplans(List<Result> later) {
+        return later.isEmpty()
+                ? this
+                : new Result(outcome, path, exactCost, shortestCost, counters, caveat, List.copyOf(later));
+    }
+
     public boolean found() {
         return outcome == Outcome.FOUND;
     }

@@ -1,5 +1,6 @@
 package org.starstep.scenario;
 
+import java.util.List;
 import java.util.stream.Collectors;
 import org.starstep.analysis.Audit;
 import org.starstep.grid.Cell;
@@ -13,13 +14,24 @@ import org.starstep.grid.Grid;
  *
  * @param title one line, or empty
  * @param note one line on what the map shows, or empty
+ * @param rounds edits after each of which the path is planned again
  */
-public record Scenario(Grid grid, Cell start, Cell goal, Settings settings, String title, String note) {
+public record Scenario(
+        Grid grid, Cell start, Cell goal, Settings settings, String title, String note, List<Round> rounds) {
     public Scenario {
         checkEnd(grid, "start", start);
         checkEnd(grid, "goal", goal);
         title = oneLine(title);
         note = oneLine(note);
+        // A round without edits could not be saved.
+        rounds = rounds.stream().filter(round -> !round.edits().isEmpty()).toList();
+        Round.firstFault(rounds, grid, start, goal).ifPresent(fault -> {
+            throw new IllegalArgumentException(fault.message());
+        });
+    }
+
+    public Scenario(Grid grid, Cell start, Cell goal, Settings settings, String title, String note) {
+        this(grid, start, goal, settings, title, note, List.of());
     }
 
     /** An untitled scenario with the default settings. */
@@ -30,12 +42,16 @@ public record Scenario(Grid grid, Cell start, Cell goal, Settings settings, Stri
     /** Refuses a cell that cannot be the named end of a search on this grid. */
     public static void checkEnd(Grid grid, String name, Cell end) {
         if (!grid.contains(end)) {
-            throw new IllegalArgumentException("The " + name + " " + end + " is off the map, where x runs from 0 to "
-                    + (grid.width() - 1) + " and y from 0 to " + (grid.height() - 1) + ".");
+            throw new IllegalArgumentException("The " + name + " " + end + " is " + offTheMap(grid));
         }
         if (!grid.isFree(end)) {
             throw new IllegalArgumentException("The " + name + " " + end + " is on a wall.");
         }
+    }
+
+    static String offTheMap(Grid grid) {
+        return "off the map, where x runs from 0 to " + (grid.width() - 1) + " and y from 0 to " + (grid.height() - 1)
+                + ".";
     }
 
     private static String oneLine(String text) {
@@ -43,19 +59,43 @@ public record Scenario(Grid grid, Cell start, Cell goal, Settings settings, Stri
     }
 
     public Scenario withGrid(Grid newGrid) {
-        return new Scenario(newGrid, start, goal, settings, title, note);
+        return withMap(newGrid, start, goal);
     }
 
     public Scenario withEnds(Cell newStart, Cell newGoal) {
-        return new Scenario(grid, newStart, newGoal, settings, title, note);
+        return withMap(grid, newStart, newGoal);
+    }
+
+    /** The rounds stay, up to the first that no longer fits the map. */
+    public Scenario withMap(Grid newGrid, Cell newStart, Cell newGoal) {
+        Scenario plain = new Scenario(newGrid, newStart, newGoal, settings, title, note);
+        if (rounds.isEmpty()) {
+            return plain;
+        }
+        int fitting = Round.firstFault(rounds, newGrid, newStart, newGoal)
+                .map(Round.Fault::index)
+                .orElse(rounds.size());
+        return plain.withRounds(rounds.subList(0, fitting));
+    }
+
+    public Scenario withRounds(List<Round> newRounds) {
+        return new Scenario(grid, start, goal, settings, title, note, newRounds);
+    }
+
+    /** The map and the ends after the first few rounds, with no rounds of their own. */
+    public Scenario afterRounds(int count) {
+        return new Round(rounds.subList(0, count).stream()
+                        .flatMap(round -> round.edits().stream())
+                        .toList())
+                .applyTo(this);
     }
 
     public Scenario withSettings(Settings newSettings) {
-        return new Scenario(grid, start, goal, newSettings, title, note);
+        return new Scenario(grid, start, goal, newSettings, title, note, rounds);
     }
 
     public Scenario withText(String newTitle, String newNote) {
-        return new Scenario(grid, start, goal, settings, newTitle, newNote);
+        return new Scenario(grid, start, goal, settings, newTitle, newNote, rounds);
     }
 
     public <T> Scenario with(Setting<T> setting, T value) {

@@ -49,6 +49,13 @@ final class SettingSyntax {
         return BigDecimal.valueOf(cost, Cost.DECIMALS).stripTrailingZeros().toPlainString();
     }
 
+    static int parseWhole(String text, int least, int most, String otherwise) {
+        if (!text.matches("\\d{1,9}") || Integer.parseInt(text) < least || Integer.parseInt(text) > most) {
+            throw new IllegalArgumentException(otherwise + "a whole number from " + least + " to " + most);
+        }
+        return Integer.parseInt(text);
+    }
+
     static long parseCount(String text) {
         if (!COUNT.matcher(text).matches()) {
             throw new IllegalArgumentException("a whole number, 0 or more");

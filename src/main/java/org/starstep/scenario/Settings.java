@@ -5,17 +5,25 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.starstep.graph.Cost;
 import org.starstep.grid.Direction;
+import org.starstep.grid.Grid;
 import org.starstep.grid.MoveRules;
 import org.starstep.grid.Moves;
+import org.starstep.gridsearch.Hierarchy;
 import org.starstep.scenario.Setting.Choice;
 import org.starstep.search.TieBreak;
 
 /** The table of all settings, and an immutable choice of a value for each. */
 public final class Settings {
     public static final Setting<Algorithm> ALGORITHM = Setting.oneOf(
-            "algorithm", "Algorithm", "The search algorithm.", List.of(new Choice<>(Algorithm.ASTAR, "astar", "A*")));
+            "algorithm",
+            "Algorithm",
+            "The search algorithm.",
+            Stream.of(Algorithm.values())
+                    .map(each -> new Choice<>(each, each.key(), each.label()))
+                    .toList());
 
     public static final Setting<HeuristicChoice> HEURISTIC = Setting.<HeuristicChoice>oneOf(
                     "heuristic",
@@ -100,6 +108,23 @@ public final class Settings {
                     new Choice<>(Coordinates.XY, "xy", "(x, y)"),
                     new Choice<>(Coordinates.ROW_COL, "row-col", "(row, column)")));
 
+    public static final Setting<Integer> CLUSTER_SIZE = Setting.typed(
+            "cluster-size",
+            "Cluster size",
+            "The side of HPA*’s clusters, in cells.",
+            "10",
+            text -> SettingSyntax.parseWhole(text, 2, Hierarchy.LARGEST_CLUSTER, ""),
+            String::valueOf);
+
+    /** 0 stands for the whole map. */
+    public static final Setting<Integer> SENSOR_RANGE = Setting.typed(
+            "sensor-range",
+            "Sensor range",
+            "How many cells far the robot of D* Lite sees, or all for the whole map.",
+            "all",
+            text -> text.equals("all") ? 0 : SettingSyntax.parseWhole(text, 1, Grid.MAX_SIDE, "all, or "),
+            range -> range == 0 ? "all" : String.valueOf(range));
+
     public static final List<Setting<?>> ALL = List.of(
             ALGORITHM,
             HEURISTIC,
@@ -110,7 +135,9 @@ public final class Settings {
             MAX_EXPANSIONS,
             DIAGONAL_COST,
             NEIGHBOUR_ORDER,
-            COORDINATES);
+            COORDINATES,
+            CLUSTER_SIZE,
+            SENSOR_RANGE);
 
     public static final Settings DEFAULTS = new Settings(Map.of());
 
@@ -157,6 +184,27 @@ public final class Settings {
 
     public boolean isDefault(Setting<?> setting) {
         return !changed.containsKey(setting);
+    }
+
+    public Algorithm algorithm() {
+        return get(ALGORITHM);
+    }
+
+    /** Whether a setting has an effect under the chosen algorithm. */
+    public boolean applies(Setting<?> setting) {
+        return algorithm().whyUnused(setting).isEmpty();
+    }
+
+    /** These settings with the defaults in place of those that do not apply. */
+    public Settings inForce() {
+        Map<Setting<?>, Object> values = new HashMap<>(changed);
+        values.keySet().removeIf(setting -> !applies(setting));
+        return new Settings(values);
+    }
+
+    /** Whether a robot knows only what it has seen. */
+    public boolean hasSensor() {
+        return !isDefault(SENSOR_RANGE) && applies(SENSOR_RANGE);
     }
 
     /** The heuristic in force, with {@code auto} resolved. */

@@ -13,5 +13,15 @@ public enum Change {
     /** The current node joins the closed set. */
     CLOSED,
     /** The node is on the path that was found. These events come in order from start to goal. */
-    PATH
+    PATH,
+    /** The node enters the open set although it has got no cheaper, as after an edit. */
+    QUEUED,
+    /** The node stays open, and has got no cheaper. */
+    UPDATED,
+    /** The node is closed without being expanded. */
+    SETTLED,
+    /** The search no longer knows a way to the node. */
+    FORGOTTEN,
+    /** A channel that holds only a value gets a new one. */
+    SET
 }

@@ -18,7 +18,7 @@ public final class Frontier {
     private final OpenSet open;
     private final Graph.EdgeVisitor relaxer = (target, cost) -> relax(target, this.currentG + cost, this.current);
 
-    private Graph graph;
+    private Graph graph = Graph.EMPTY;
     private Heuristic heuristic = Heuristic.ZERO;
     private TieBreak tieBreak = TieBreak.HIGH_G;
     private boolean reopen;
@@ -39,8 +39,11 @@ public final class Frontier {
 
     /** Makes room for searches on this graph, and on any other that it {@link #fits}. */
     public Frontier(Graph graph) {
-        this.graph = graph;
-        g = new long[graph.nodeCount()];
+        this(graph.nodeCount());
+    }
+
+    public Frontier(int nodeCount) {
+        g = new long[nodeCount];
         parent = new int[g.length];
         open = new OpenSet(g.length);
         reachedBlocks = new boolean[(g.length >> BLOCK_BITS) + 1];
@@ -54,6 +57,15 @@ public final class Frontier {
     /** The cheapest known cost from the start, or {@link Cost#INFINITE} for a node that was not reached. */
     public long g(int node) {
         return g[node];
+    }
+
+    /** The node from which a reached node has its g. */
+    public int parent(int node) {
+        return parent[node];
+    }
+
+    public int nodeCount() {
+        return g.length;
     }
 
     void reset(Query query) {
@@ -87,14 +99,15 @@ public final class Frontier {
         }
     }
 
-    void subscribe(SearchListener added) {
-        listener = listener.andThen(added);
+    void publishTo(SearchListener all) {
+        listener = all;
     }
 
     void openStart(int start) {
         // The start gets its g like any node, but that does not count as a relaxation.
         relaxed--;
         relax(start, 0, Graph.NO_NODE);
+        noteSize();
     }
 
     /** The open node that goes next, or {@link Graph#NO_NODE}. */
@@ -111,14 +124,35 @@ public final class Frontier {
 
     /** Closes a node that was taken, and relaxes each neighbour whose g would become strictly smaller. */
     void expand(int node) {
-        expanded++;
+        close(node);
         current = node;
         currentG = g[node];
-        listener.on(Change.CLOSED, node, currentG, parent[node]);
         graph.cheaperSuccessors(node, g, relaxer);
     }
 
+    /** Closes a node that was taken, for a search that finds its successors itself. */
+    public void close(int node) {
+        expanded++;
+        listener.on(Change.CLOSED, node, g[node], parent[node]);
+    }
+
+    boolean isClosed(int node) {
+        return open.wasTaken(node);
+    }
+
+    /** Relaxes a node if its g would become strictly smaller. */
+    public void offer(int node, long newG, int from) {
+        if (newG < g[node]) {
+            relax(node, newG, from);
+        }
+    }
+
     private void relax(int node, long newG, int from) {
+        place(node, newG, from, newG + heuristic.estimate(node));
+    }
+
+    /** Gives a node its g and parent, and puts it in the open set under a key. */
+    void place(int node, long newG, int from, long key) {
         // Whether the node is new or open cannot be predicted, so it is a number and not a branch.
         int wasOpen = open.count(node);
         Change change = OPENED_OR_IMPROVED[wasOpen];
@@ -133,12 +167,12 @@ public final class Frontier {
         reachedBlocks[node >> BLOCK_BITS] = true;
         g[node] = newG;
         parent[node] = from;
-        open.put(node, newG + heuristic.estimate(node), tieBreak.rank(newG, ++relaxed));
+        open.put(node, key, tieBreak.rank(newG, ++relaxed));
         listener.on(change, node, newG, from);
     }
 
-    /** Follows the parents back from the goal, and publishes the path from start to goal. */
-    int[] announcePath(int goal) {
+    /** The chain of parents from the start to a reached node. */
+    public int[] pathTo(int goal) {
         int length = 0;
         for (int node = goal; node != Graph.NO_NODE; node = parent[node]) {
             length++;
@@ -147,15 +181,16 @@ public final class Frontier {
         for (int node = goal; node != Graph.NO_NODE; node = parent[node]) {
             path[--length] = node;
         }
-        for (int node : path) {
-            listener.on(Change.PATH, node, g[node], parent[node]);
-        }
+
         return path;
     }
 
-    void endStep() {
-        maxOpen = Math.max(maxOpen, (int) (inserted - taken));
-        listener.stepEnded();
+    int size() {
+        return (int) (inserted - taken);
+    }
+
+    void noteSize() {
+        maxOpen = Math.max(maxOpen, size());
     }
 
     long expanded() {

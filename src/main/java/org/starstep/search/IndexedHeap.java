@@ -54,9 +54,20 @@ final class IndexedHeap {
         siftUp(size++, node, f, rank);
     }
 
-    /** Gives a node of the heap a smaller f. */
-    void decreaseKey(int node, long f, long rank) {
-        siftUp(placeOf[node] - 1, node, f, rank);
+    /** Gives a node of the heap another key, which is nearly always smaller. */
+    void changeKey(int node, long f, long rank) {
+        int at = (placeOf[node] - 1) * WIDTH;
+        if (precedes(entries[at], entries[at + RANK], node, f, rank, node) == 0) {
+            siftUp(placeOf[node] - 1, node, f, rank);
+        } else {
+            remove(node);
+            insert(node, f, rank);
+        }
+    }
+
+    void remove(int node) {
+        siftUp(placeOf[node] - 1, node, -1, 0);
+        removeFirst();
     }
 
     void removeFirst() {

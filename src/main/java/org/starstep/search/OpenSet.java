@@ -52,11 +52,11 @@ public final class OpenSet {
         pool[0] = IndexedHeap.LAST_F;
     }
 
-    /** Inserts a node or, if it is open already, gives it a smaller f. */
+    /** Inserts a node or, if it is open already, gives it this key. */
     public void put(int node, long f, long rank) {
         long ahead = (f >> BUCKET_BITS) - reached;
         if (placeOf[node] > 0) {
-            heap.decreaseKey(node, f, rank);
+            heap.changeKey(node, f, rank);
             return;
         }
         if (ahead >= RING) {
@@ -106,6 +106,14 @@ public final class OpenSet {
             release(stack[top--]);
         } else {
             heap.removeFirst();
+        }
+        placeOf[node] = TAKEN;
+    }
+
+    /** Removes any node of the set. */
+    void remove(int node) {
+        if (placeOf[node] > 0) {
+            heap.remove(node);
         }
         placeOf[node] = TAKEN;
     }

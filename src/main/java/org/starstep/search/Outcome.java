@@ -7,7 +7,9 @@ public enum Outcome {
     /** The open set ran empty. */
     NO_PATH("no-path"),
     /** As many nodes were expanded as the rules allow. */
-    LIMIT("limit");
+    LIMIT("limit"),
+    /** The next round of changes came while a robot was still feeling its way. */
+    INTERRUPTED("interrupted");
 
     private final String key;
 

@@ -7,12 +7,13 @@ import java.util.List;
 import org.starstep.graph.Cost;
 import org.starstep.graph.Graph;
 import org.starstep.search.Change;
+import org.starstep.search.Channel;
 
 /**
  * The state of a search at one moment of its trace. It seeks in both directions, at a cost that follows the distance,
  * and a moment looks the same however it was reached. A frame belongs to one thread at a time.
  *
- * <p>A node's whole state is its <em>mark</em>: the index of its latest write with its {@link Status} in the low bits,
+ * <p>The whole state of a slot, such as a node on one channel, is its <em>mark</em>: the index of its latest write with its {@link Status} in the low bits,
  * or 0 while it is unseen. Going forwards, the frame notes the mark that each write replaces, so that going back costs
  * the same. It also leaves checkpoints behind, which bound the cost of any later seek.
  */
@@ -28,7 +29,7 @@ public final class Frame {
     private final int[] marks;
     private final int[] replaced;
     private final long[] openBits;
-    private final int[] tally = new int[Change.values().length];
+    private final int[] tally = new int[Trace.TALLIES];
 
     /** Checkpoint i stands after i + 1 gaps of writes. */
     private final List<Checkpoint> checkpoints = new ArrayList<>();
@@ -39,13 +40,13 @@ public final class Frame {
 
     Frame(Trace trace) {
         // A checkpoint takes four bytes for each node, which this gap makes two for each write.
-        this(trace, Math.max(LEAST_CHECKPOINT_GAP, 2 * trace.nodeCount()));
+        this(trace, Math.max(LEAST_CHECKPOINT_GAP, 2 * trace.slots().count()));
     }
 
     Frame(Trace trace, int checkpointGap) {
         this.trace = trace;
         gap = checkpointGap;
-        marks = new int[trace.nodeCount()];
+        marks = new int[trace.slots().count()];
         replaced = new int[trace.end(trace.steps())];
         openBits = new long[(marks.length + 63) / 64];
     }
@@ -80,8 +81,8 @@ public final class Frame {
         forwardTo(target);
         for (int index = position - 1; index >= target; index--) {
             long head = trace.head(index);
-            tally[Trace.changeOrdinal(head)]--;
-            setMark(Trace.node(head), replaced[index]);
+            tally[Trace.tallyIndex(head)]--;
+            setMark(Trace.slot(head), replaced[index]);
         }
         position = target;
     }
@@ -90,9 +91,9 @@ public final class Frame {
         for (int index = position; index < target; index++) {
             long head = trace.head(index);
             int change = Trace.changeOrdinal(head);
-            tally[change]++;
-            replaced[index] = marks[Trace.node(head)];
-            setMark(Trace.node(head), (index << Status.BITS) | Status.bitAfter(change));
+            tally[Trace.tallyIndex(head)]++;
+            replaced[index] = marks[Trace.slot(head)];
+            setMark(Trace.slot(head), (index << Status.BITS) | Status.bitAfter(change));
         }
         position = Math.max(position, target);
     }
@@ -128,7 +129,42 @@ public final class Frame {
 
     /** Copies the states of consecutive nodes. Any of them joined by {@code |} can be read by {@link Status#ofBits}. */
     public void copyStatusBits(int firstNode, int[] into, int count) {
-        System.arraycopy(marks, firstNode, into, 0, count);
+        copyStatusBits(Channel.MAIN, firstNode, into, count);
+    }
+
+    public void copyStatusBits(Channel channel, int firstNode, int[] into, int count) {
+        System.arraycopy(marks, slot(channel, firstNode), into, 0, count);
+    }
+
+    public Status status(Channel channel, int node) {
+        return Status.ofBits(marks[slot(channel, node)]);
+    }
+
+    /** What a channel holds for a node, or {@link Cost#INFINITE} for nothing. */
+    public long value(Channel channel, int node) {
+        return g(slot(channel, node));
+    }
+
+    public int parent(Channel channel, int node) {
+        return parent(slot(channel, node));
+    }
+
+    public int changedAt(Channel channel, int node) {
+        return changedAt(slot(channel, node));
+    }
+
+    /** What a channel of the run holds, or {@link Cost#INFINITE} for nothing. */
+    public long value(Channel channel) {
+        return value(channel, 0);
+    }
+
+    /** The node that a channel of the run is about, or {@link Graph#NO_NODE}. */
+    public int node(Channel channel) {
+        return parent(channel, 0);
+    }
+
+    private int slot(Channel channel, int node) {
+        return trace.slots().first(channel) + node;
     }
 
     /** The cheapest known cost from the start, or {@link Cost#INFINITE} for an unseen node. */
@@ -142,12 +178,18 @@ public final class Frame {
 
     /** The chain of parents from the start to a node, or its last nodes if it is longer; empty for an unseen node. */
     public int[] pathTo(int node, int mostNodes) {
+        return pathTo(Channel.MAIN, node, mostNodes);
+    }
+
+    public int[] pathTo(Channel channel, int node, int mostNodes) {
         int length = 0;
-        for (int at = node; at != Graph.NO_NODE && marks[at] != 0 && length < mostNodes; at = parent(at)) {
+        for (int at = node;
+                at != Graph.NO_NODE && status(channel, at) != Status.UNSEEN && length < mostNodes;
+                at = parent(channel, at)) {
             length++;
         }
         int[] path = new int[length];
-        for (int at = node; length > 0; at = parent(at)) {
+        for (int at = node; length > 0; at = parent(channel, at)) {
             path[--length] = at;
         }
         return path;
@@ -155,8 +197,15 @@ public final class Frame {
 
     /** All that has happened to a node so far, oldest first. */
     public List<Write> history(int node) {
+        return history(Channel.MAIN, node, Integer.MAX_VALUE);
+    }
+
+    /** The latest few writes to a node, oldest first. For a channel of the run, the node is 0. */
+    public List<Write> history(Channel channel, int node, int most) {
         List<Write> history = new ArrayList<>();
-        for (int mark = marks[node]; mark != 0; mark = replaced[mark >> Status.BITS]) {
+        for (int mark = marks[slot(channel, node)];
+                mark != 0 && history.size() < most;
+                mark = replaced[mark >> Status.BITS]) {
             history.add(trace.write(mark >> Status.BITS));
         }
         Collections.reverse(history);
@@ -179,33 +228,49 @@ public final class Frame {
 
     /** The open nodes, in ascending order of their numbers. */
     public int[] openNodes() {
+        return openNodes(Channel.MAIN);
+    }
+
+    public int[] openNodes(Channel channel) {
+        int firstWord = slot(channel, 0) / 64;
+        int words = (trace.nodeCount() + 63) / 64;
         int count = 0;
-        for (long bits : openBits) {
-            count += Long.bitCount(bits);
+        for (int word = 0; word < words; word++) {
+            count += Long.bitCount(openBits[firstWord + word]);
         }
         int[] nodes = new int[count];
         int found = 0;
         for (int word = 0; found < count; word++) {
-            for (long bits = openBits[word]; bits != 0; bits &= bits - 1) {
+            for (long bits = openBits[firstWord + word]; bits != 0; bits &= bits - 1) {
                 nodes[found++] = word * 64 + Long.numberOfTrailingZeros(bits);
             }
         }
         return nodes;
     }
 
+    /** Like the other counters, it starts again in each round. */
     public int expanded() {
-        return tally[Change.CLOSED.ordinal()];
+        return count(Change.CLOSED);
     }
 
     public int inserted() {
-        return tally[Change.OPENED.ordinal()] + reopened();
+        return count(Change.OPENED) + count(Change.QUEUED) + reopened();
     }
 
+    /** Where a search sets out, a node gets its g from no parent, and that is no relaxation. */
     public int relaxed() {
-        return Math.max(0, inserted() + tally[Change.IMPROVED.ordinal()] - 1);
+        return count(Change.OPENED.ordinal()) + count(Change.IMPROVED) + reopened();
     }
 
     public int reopened() {
-        return tally[Change.REOPENED.ordinal()];
+        return count(Change.REOPENED);
+    }
+
+    private int count(Change change) {
+        return count(change.ordinal()) + count(change.ordinal() + Trace.PARENTLESS);
+    }
+
+    private int count(int index) {
+        return tally[index] - trace.tallyBeforeRoundOf(step)[index];
     }
 }

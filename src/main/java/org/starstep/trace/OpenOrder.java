@@ -1,5 +1,7 @@
 package org.starstep.trace;
 
+import java.util.function.IntToLongFunction;
+import org.starstep.search.Channel;
 import org.starstep.search.OpenSet;
 import org.starstep.search.Query;
 
@@ -14,16 +16,25 @@ public final class OpenOrder {
     private final int[] sorted;
     private int sortedCount;
 
+    /** The order of A*. */
     public OpenOrder(Frame frame, Query query) {
-        nodes = frame.openNodes();
+        this(
+                frame,
+                Channel.MAIN,
+                node -> frame.g(node) + query.heuristic().estimate(node),
+                node -> query.tieBreak().rank(frame.g(node), frame.changedAt(node)));
+    }
+
+    /** The least key goes first, and then the least rank. */
+    public OpenOrder(Frame frame, Channel channel, IntToLongFunction key, IntToLongFunction rank) {
+        nodes = frame.openNodes(channel);
         fs = new long[nodes.length];
         sorted = new int[nodes.length];
         // Places in the ascending array stand in for the nodes, and break the last tie as the nodes would.
         unsorted = new OpenSet(nodes.length);
         for (int i = 0; i < nodes.length; i++) {
-            long g = frame.g(nodes[i]);
-            fs[i] = g + query.heuristic().estimate(nodes[i]);
-            unsorted.put(i, fs[i], query.tieBreak().rank(g, frame.changedAt(nodes[i])));
+            fs[i] = key.applyAsLong(nodes[i]);
+            unsorted.put(i, fs[i], rank.applyAsLong(nodes[i]));
         }
     }
 
@@ -36,6 +47,7 @@ public final class OpenOrder {
         return nodes[sortedAt(place)];
     }
 
+    /** The key at a place, which for A* is f. */
     public long f(int place) {
         return fs[sortedAt(place)];
     }

@@ -22,8 +22,9 @@ public enum Status {
 
     private static final int[] BIT_AFTER_CHANGE = Arrays.stream(Change.values())
             .mapToInt(change -> switch (change) {
-                case OPENED, IMPROVED, REOPENED, CURRENT -> OPEN_BIT;
-                case CLOSED -> CLOSED_BIT;
+                case OPENED, IMPROVED, REOPENED, CURRENT, QUEUED, UPDATED -> OPEN_BIT;
+                case CLOSED, SETTLED, SET -> CLOSED_BIT;
+                case FORGOTTEN -> 0;
                 case PATH -> PATH_BIT;
             })
             .toArray();

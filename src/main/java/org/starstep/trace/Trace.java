@@ -1,48 +1,68 @@
 package org.starstep.trace;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.IntStream;
 import org.starstep.graph.Graph;
 import org.starstep.search.Change;
+import org.starstep.search.Channel;
 
 /**
  * The recorded steps of a search, counted from 1. It never changes, so frames on several threads may share it.
  *
- * <p>A write takes two longs: a head with its change, node and parent, and then its g. A step takes one.
+ * <p>A write takes two longs: a head with its change, slot and parent, and then its value. A step takes one.
  */
 public final class Trace {
-    static final int MAX_NODES = 1 << 26;
+    /** Writes are counted by their change, and apart from those by whether they leave their node without a parent. */
+    static final int TALLIES = 32;
 
-    private static final int NODE_BITS = 28;
+    static final int PARENTLESS = TALLIES / 2;
+
     private static final Change[] CHANGES = Change.values();
 
-    private final int nodeCount;
+    private final Slots slots;
     private final LongLog writes;
     private final LongLog stepLog;
     private final int steps;
+    private final int[] firstSteps;
 
-    Trace(int nodeCount, LongLog writes, LongLog stepLog) {
-        this.nodeCount = nodeCount;
+    /** For each round, the tally of all writes before it. */
+    private final int[][] talliesBefore;
+
+    Trace(Slots slots, LongLog writes, LongLog stepLog, int[] firstSteps) {
+        this.slots = slots;
         this.writes = writes;
         this.stepLog = stepLog;
+        this.firstSteps = firstSteps;
         steps = stepLog.size();
+        talliesBefore = new int[firstSteps.length][TALLIES];
+        for (int round = 1; round < firstSteps.length; round++) {
+            talliesBefore[round] = talliesBefore[round - 1].clone();
+            for (int write = end(firstSteps[round - 1] - 1); write < end(firstSteps[round] - 1); write++) {
+                talliesBefore[round][tallyIndex(head(write))]++;
+            }
+        }
     }
 
-    static long head(Change change, int node, int parent) {
-        return ((long) parent << 32) | ((long) change.ordinal() << NODE_BITS) | node;
+    static long head(Change change, int slot, int parent) {
+        return ((long) parent << 32) | ((long) change.ordinal() << Slots.BITS) | slot;
     }
 
     long head(int write) {
         return writes.get(2 * write);
     }
 
-    static int node(long head) {
-        return (int) head & ((1 << NODE_BITS) - 1);
+    static int slot(long head) {
+        return (int) head & ((1 << Slots.BITS) - 1);
     }
 
     static int changeOrdinal(long head) {
-        return (int) head >>> NODE_BITS;
+        return (int) head >>> Slots.BITS;
+    }
+
+    static int tallyIndex(long head) {
+        return changeOrdinal(head) | ((int) (head >> 63) & PARENTLESS);
     }
 
     static long step(int writesSoFar, int current) {
@@ -51,6 +71,26 @@ public final class Trace {
 
     public int steps() {
         return steps;
+    }
+
+    /** Whether the search wrote to a channel of the nodes, or could have. */
+    public boolean has(Channel channel) {
+        return slots.has(channel);
+    }
+
+    /** The round to which a step belongs, from 0. */
+    public int roundOf(int step) {
+        int found = Arrays.binarySearch(firstSteps, step);
+        return found >= 0 ? found : Math.max(0, -found - 2);
+    }
+
+    int[] tallyBeforeRoundOf(int step) {
+        return talliesBefore[roundOf(step)];
+    }
+
+    /** The time at which a step ends, on the clock of {@link Frame#changedAt}. */
+    public int timeAfter(int step) {
+        return end(step);
     }
 
     /** A new frame that shows the state after a step. */
@@ -68,10 +108,11 @@ public final class Trace {
         return IntStream.range(end(step - 1), end(step)).mapToObj(this::write).toList();
     }
 
-    /** All that ever happens to a node, in order. It reads the whole trace. */
+    /** All that a search, in either direction, ever does to a node. It reads the whole trace. */
     public List<Write> writesTo(int node) {
+        int backward = has(Channel.BACKWARD) ? slots.first(Channel.BACKWARD) + node : node;
         return IntStream.range(0, end(steps))
-                .filter(write -> node(head(write)) == node)
+                .filter(write -> slot(head(write)) == node || slot(head(write)) == backward)
                 .mapToObj(this::write)
                 .toList();
     }
@@ -92,7 +133,11 @@ public final class Trace {
     }
 
     int nodeCount() {
-        return nodeCount;
+        return slots.nodeCount();
+    }
+
+    Slots slots() {
+        return slots;
     }
 
     /** The number of writes up to the end of a step. */
@@ -110,6 +155,11 @@ public final class Trace {
 
     Write write(int index) {
         long head = head(index);
-        return new Write(index, CHANGES[changeOrdinal(head)], node(head), g(index), parent(index));
+        Channel channel = slots.channel(slot(head));
+        Change change = CHANGES[changeOrdinal(head)];
+        // A channel of the run has one slot, and holds its node where others hold a parent.
+        return channel.isPerNode()
+                ? new Write(index, channel, change, slot(head) - slots.first(channel), g(index), parent(index))
+                : new Write(index, channel, change, parent(index), g(index), Graph.NO_NODE);
     }
 }

@@ -188,7 +188,7 @@ class MapFilesTest {
                 arguments("a.grid", "moves: 4\nmoves: 8\nSG", ", line 2: \"moves\" was already given"),
                 arguments("a.grid", "SG\nmoves: 8", ", line 2: A \"key: value\" line must come first"),
                 arguments("a.grid", "format: 2\nSG", ", line 1: The file is in format \"2\""),
-                arguments("a.grid", "change: 0,0=#\nSG", ", line 1: This version of Starstep does not read"),
+                arguments("a.grid", "change: 0,0=#\nSG", ", line 1: Change 1 leaves the start"),
                 arguments("a.grid", "S0\n5G", ", line 2: The map is ambiguous"),
                 arguments("a.grid", "title: Nothing\n", ": The map is empty"),
                 arguments("a.csv", "S,oops,#\n.,.,G", ", line 1: \"oops\""),

@@ -71,6 +71,7 @@ final class CellMenu {
                 case REOPENED -> "reopened it";
                 case CURRENT, CLOSED -> "expanded it";
                 case PATH -> "put it on the path";
+                default -> "updated it";
             };
             add(
                     "Go to step " + Words.number(step) + ", which " + verb,

@@ -1,0 +1,11 @@
+package org.starstep.scenario;
+
+/** What an algorithm guarantees of the path that it finds. */
+public enum Promise {
+    SHORTEST,
+    SHORTEST_IF_ADMISSIBLE,
+    SHORTEST_IF_CONSISTENT,
+    FEWEST_MOVES,
+    NEAR_SHORTEST,
+    A_PATH
+}

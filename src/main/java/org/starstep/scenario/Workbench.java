@@ -1,0 +1,225 @@
+package org.starstep.scenario;
+
+import java.util.Objects;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import org.starstep.analysis.Audit;
+import org.starstep.analysis.TrueDistances;
+import org.starstep.graph.Cost;
+import org.starstep.grid.Cell;
+import org.starstep.grid.GridGraph;
+import org.starstep.grid.MoveRules;
+import org.starstep.gridsearch.Hierarchy;
+import org.starstep.gridsearch.JumpScanner;
+import org.starstep.gridsearch.Sensor;
+import org.starstep.search.AStar;
+import org.starstep.search.Counters;
+import org.starstep.search.Frontier;
+import org.starstep.search.Heuristic;
+import org.starstep.search.Query;
+import org.starstep.search.Senses;
+import org.starstep.search.TieBreak;
+
+/** What a runner keeps from one search to the next: the graph, its memory, and whatever was prepared for the map. */
+final class Workbench {
+    private @Nullable GridGraph graph;
+    private @Nullable Frontier frontier;
+    private @Nullable Frontier secondFrontier;
+    private @Nullable JumpScanner scanner;
+    private @Nullable Hierarchy hierarchy;
+    private @Nullable Setup latest;
+    private final Estimator forward = new Estimator(false);
+    private final Estimator backward = new Estimator(true);
+
+    /** A bench with what was prepared here, but with memory of its own. */
+    Workbench sibling() {
+        Workbench sibling = new Workbench();
+        sibling.graph = graph;
+        sibling.scanner = scanner;
+        sibling.hierarchy = hierarchy;
+        return sibling;
+    }
+
+    Setup setUp(Scenario scenario) {
+        Settings settings = scenario.settings().inForce();
+        Algorithm algorithm = settings.algorithm();
+        GridGraph map = graphOf(scenario);
+        if (settings.hasSensor() && settings.heuristic().dependsOnWalls()) {
+            throw new IllegalArgumentException("A robot with a sensor cannot use the perfect heuristic, which knows"
+                    + " the whole map. Choose another heuristic, or set sensor-range to all.");
+        }
+        Heuristic heuristic =
+                algorithm.usesHeuristic() ? forward.towards(scenario.goal(), scenario, settings) : Heuristic.ZERO;
+        Query query = new Query(
+                map,
+                scenario.grid().node(scenario.start()),
+                scenario.grid().node(scenario.goal()),
+                heuristic,
+                settings.get(Settings.TIE_BREAK),
+                settings.get(Settings.REOPEN),
+                settings.get(Settings.MAX_EXPANSIONS));
+        latest = new Setup(
+                scenario,
+                map,
+                query,
+                algorithm.searchesBackwards() ? backward.towards(scenario.start(), scenario, settings) : Heuristic.ZERO,
+                settings.isAlwaysConsistent() || forward.isWithinSafeDistance(settings),
+                algorithm == Algorithm.JPS ? scannerOf(map) : null,
+                algorithm == Algorithm.HPA ? hierarchyOf(map, settings.get(Settings.CLUSTER_SIZE)) : null);
+        return latest;
+    }
+
+    /** The estimate from a robot that has walked to a node of the latest setup. */
+    Heuristic towardsRobot(int node) {
+        Setup setup = Objects.requireNonNull(latest);
+        Scenario scenario = setup.scenario();
+        return node == setup.query().start()
+                ? setup.backward()
+                : backward.towards(scenario.grid().cell(node), scenario, setup.settings());
+    }
+
+    Senses senses(Setup setup) {
+        return setup.settings().hasSensor()
+                ? new Sensor(setup.graph(), setup.settings().get(Settings.SENSOR_RANGE))
+                : Senses.allSeeing(setup.graph());
+    }
+
+    Audit audit(Scenario scenario) {
+        GridGraph map = graphOf(scenario);
+        Heuristic heuristic = forward.towards(scenario.goal(), scenario, scenario.settings());
+        return Audit.of(map, scenario.grid().node(scenario.goal()), heuristic, forward);
+    }
+
+    /** Whether the heuristics of the latest setup are good enough for its algorithm's promise. */
+    boolean keepsPromise(Setup setup) {
+        Algorithm algorithm = setup.algorithm();
+        Query query = setup.query();
+        if (setup.settings().isAlwaysConsistent()) {
+            return true;
+        }
+        if (algorithm == Algorithm.IDA) {
+            return setup.provenAdmissible()
+                    || Audit.of(query.graph(), query.goal(), query.heuristic(), forward)
+                            .admissible();
+        }
+        return algorithm.promise() != Promise.SHORTEST_IF_CONSISTENT
+                || ((algorithm == Algorithm.DSTAR_LITE
+                                || Audit.of(query.graph(), query.goal(), query.heuristic(), forward)
+                                        .consistent())
+                        && (!algorithm.searchesBackwards()
+                                || Audit.of(query.graph().reversed(), query.start(), setup.backward(), backward)
+                                        .consistent()));
+    }
+
+    /** The cost of a shortest path in the latest setup. It takes over the frontier. */
+    long shortestCost(Setup setup) {
+        Query query = setup.query();
+        if (forward.distances != null && setup.algorithm().usesHeuristic()) {
+            return forward.distances.from(query.start());
+        }
+        Heuristic safe =
+                setup.settings().safeHeuristic().towards(setup.scenario().goal(), setup.graph(), forward);
+        plainSearch(query, safe, TieBreak.HIGH_G);
+        return frontier().g(query.goal());
+    }
+
+    /** The work of A* under the same heuristic. It takes over the frontier. */
+    Counters baseline(Setup setup) {
+        Query query = setup.query();
+        return plainSearch(query, query.heuristic(), query.tieBreak());
+    }
+
+    private Counters plainSearch(Query query, Heuristic heuristic, TieBreak tieBreak) {
+        long limit = Math.max(query.maxExpansions(), Settings.MAX_EXPANSIONS.defaultValue());
+        AStar search = new AStar(
+                new Query(query.graph(), query.start(), query.goal(), heuristic, tieBreak, true, limit), frontier());
+        search.finish();
+        return search.counters();
+    }
+
+    GridGraph graphOf(Scenario scenario) {
+        MoveRules rules = scenario.settings().moveRules();
+        if (graph == null || !graph.rules().equals(rules) || !graph.grid().equals(scenario.grid())) {
+            graph = new GridGraph(scenario.grid(), rules);
+        }
+        return graph;
+    }
+
+    private GridGraph graph() {
+        return Objects.requireNonNull(graph);
+    }
+
+    Frontier frontier() {
+        frontier = fitting(frontier);
+        return frontier;
+    }
+
+    Frontier secondFrontier() {
+        secondFrontier = fitting(secondFrontier);
+        return secondFrontier;
+    }
+
+    private Frontier fitting(@Nullable Frontier kept) {
+        return kept != null && kept.fits(graph()) ? kept : new Frontier(graph());
+    }
+
+    private JumpScanner scannerOf(GridGraph map) {
+        if (scanner == null || !scanner.map().equals(map)) {
+            scanner = new JumpScanner(map);
+        }
+        return scanner;
+    }
+
+    private Hierarchy hierarchyOf(GridGraph map, int size) {
+        if (hierarchy == null || !hierarchy.map().equals(map) || hierarchy.size() != size) {
+            hierarchy = new Hierarchy(map, size, hierarchy);
+        }
+        return hierarchy;
+    }
+
+    /** Makes the heuristics of one direction, and sweeps the true distances to the last target when they are asked for. */
+    private final class Estimator implements Supplier<TrueDistances> {
+        private final boolean reversed;
+        private int target;
+        private @Nullable TrueDistances distances;
+        private @Nullable FormulaTable table;
+
+        Estimator(boolean reversed) {
+            this.reversed = reversed;
+        }
+
+        /** The weight's own limit keeps every distance on a grid in range, so only the other heuristics are checked. */
+        Heuristic towards(Cell end, Scenario scenario, Settings settings) {
+            target = scenario.grid().node(end);
+            distances = null;
+            long weight = settings.get(Settings.WEIGHT);
+            HeuristicChoice choice = settings.heuristic();
+            if (choice instanceof Formula formula) {
+                table = new FormulaTable(formula, graph(), end, this, table);
+                table.check(scenario.withSettings(settings));
+                return table.weighted(weight);
+            }
+            if (choice == NamedHeuristic.PERFECT
+                    && Cost.toDouble(get().largest()) * Cost.toDouble(weight) > FormulaEvaluator.MAX_ESTIMATE) {
+                throw new IllegalArgumentException("With weight " + Cost.format(weight)
+                        + ", the perfect heuristic passes 1,000,000,000 on this map. Use a smaller weight.");
+            }
+            return ((NamedHeuristic) choice).towards(end, graph(), this).weighted(weight);
+        }
+
+        boolean isWithinSafeDistance(Settings settings) {
+            return settings.heuristic() instanceof Formula
+                    && table != null
+                    && table.isWithinSafeDistance()
+                    && settings.get(Settings.WEIGHT) <= Cost.ONE;
+        }
+
+        @Override
+        public TrueDistances get() {
+            if (distances == null) {
+                distances = new TrueDistances(reversed ? graph().reversed() : graph(), target, frontier());
+            }
+            return distances;
+        }
+    }
+}

@@ -1,0 +1,66 @@
+package org.starstep.search;
+
+import org.starstep.graph.Graph;
+
+/**
+ * The loop that takes the first open node and expands it, one for each step. As it stands it is A*; the other
+ * algorithms change the key, the successors or the rule for a node that is reached again.
+ */
+public abstract class BestFirst extends Stepped {
+    protected final Query query;
+    protected final Frontier frontier;
+
+    /** Takes over the frontier, whose earlier search must not be stepped again. */
+    protected BestFirst(Query query, Frontier frontier) {
+        this.query = query;
+        this.frontier = frontier;
+        frontier.reset(query);
+    }
+
+    @Override
+    public final void subscribe(SearchListener added) {
+        super.subscribe(added);
+        frontier.publishTo(listener());
+    }
+
+    @Override
+    protected void begin() {
+        frontier.openStart(query.start());
+    }
+
+    @Override
+    protected void advance() {
+        int node = frontier.best();
+        if (node == Graph.NO_NODE) {
+            end(Outcome.NO_PATH);
+        } else if (node == query.goal()) {
+            frontier.take(node);
+            reachGoal();
+        } else if (frontier.expanded() >= query.maxExpansions()) {
+            end(Outcome.LIMIT);
+        } else {
+            frontier.take(node);
+            expand(node);
+            frontier.noteSize();
+        }
+    }
+
+    /** Closes a node that was taken, and looks at its successors. */
+    protected void expand(int node) {
+        frontier.expand(node);
+    }
+
+    /** Follows the taking of the goal. */
+    protected void reachGoal() {
+        int[] path = frontier.pathTo(query.goal());
+        for (int node : path) {
+            listener().on(Change.PATH, node, frontier.g(node), frontier.parent(node));
+        }
+        end(path);
+    }
+
+    @Override
+    public final Counters counters() {
+        return frontier.counters(steps());
+    }
+}
