@@ -77,14 +77,14 @@ public final class ChartPainter {
     }
 
     /** The point that is nearest to a pixel, if one is near. A mean goes before the dots under it. */
-    public Optional<Point> pointAt(double x, double y, Curve preferred) {
+    public Optional<Point> pointAt(double x, double y, int preferredSeries) {
         Comparator<Point> nearness = Comparator.comparingDouble(point -> {
             double distance = placeOf(point).distance(x, y);
             return point.isMean() ? distance - radius : distance;
         });
         return chart.points().stream()
                 .filter(point -> placeOf(point).distance(x, y) <= REACH * scale)
-                .min(nearness.thenComparing(point -> !point.curve().equals(preferred)));
+                .min(nearness.thenComparing(point -> point.curve().index() != preferredSeries));
     }
 
     public void paint(Surface surface) {
@@ -111,13 +111,6 @@ public final class ChartPainter {
                 marker(point).draw(surface, at.getX(), at.getY(), radius);
             }
         }
-    }
-
-    /** Rings a point, over the finished chart. */
-    public void paintRing(Surface surface, Point point) {
-        Point2D at = placeOf(point);
-        double ring = point.isMean() ? radius + 6 * scale : 6 * scale;
-        surface.stroke(Marker.circle(at.getX(), at.getY(), ring), marker(point).colour(), 2 * scale, 0);
     }
 
     private Marker marker(Point point) {

@@ -1,6 +1,8 @@
 package org.starstep.lab;
 
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.TreeMap;
@@ -17,7 +19,9 @@ public final class Curve {
     private final List<Observation> observations;
     private final List<Observation> finished;
     private final List<Sample> samples;
+    private final Map<Count, Optional<Fit>> lines = new EnumMap<>(Count.class);
     private final Optional<Fit> line;
+    private final int bend;
     private final Optional<Fit> growth;
 
     Curve(Experiment experiment, int index, String name, List<Observation> observations) {
@@ -32,7 +36,12 @@ public final class Curve {
                 .stream()
                 .map(group -> Sample.of(group.getKey(), group.getValue(), experiment.count()))
                 .toList();
-        line = lineOf(experiment.count());
+        double[] x =
+                finished.stream().mapToDouble(run -> experiment.x(run.trial())).toArray();
+        double[] y = Sample.values(finished, experiment.count());
+        line = Fit.of(x, y);
+        bend = line.map(fit -> fit.bend(x, y)).orElse(0);
+        ThreeCounts.COUNTS.forEach(count -> lines.put(count, Fit.of(x, Sample.values(finished, count))));
         List<Sample> positive = positiveSamples();
         growth = experiment.variesDensity()
                 ? Optional.empty()
@@ -83,8 +92,9 @@ public final class Curve {
         return line;
     }
 
-    public Optional<Fit> lineOf(Count count) {
-        return Fit.of(xs(), Sample.values(finished, count));
+    /** The line through one of {@link ThreeCounts#COUNTS}. */
+    Optional<Fit> lineOf(Count count) {
+        return lines.getOrDefault(count, Optional.empty());
     }
 
     /** The line through ln(mean) against ln(distance), whose slope is the exponent of growth. */
@@ -94,12 +104,7 @@ public final class Curve {
 
     /** 1 if the points bend upwards from the line, −1 if downwards, and 0 if they show no bend. */
     int bend() {
-        return line.map(fit -> fit.bend(xs(), Sample.values(finished, experiment.count())))
-                .orElse(0);
-    }
-
-    private double[] xs() {
-        return finished.stream().mapToDouble(run -> experiment.x(run.trial())).toArray();
+        return bend;
     }
 
     /** The experiment's count in a run. */

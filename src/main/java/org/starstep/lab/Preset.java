@@ -1,6 +1,7 @@
 package org.starstep.lab;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.starstep.lab.Experiment.Walls;
 import org.starstep.scenario.Series;
@@ -32,6 +33,13 @@ public enum Preset implements Keyed {
         return label;
     }
 
+    /** The ready-made experiment that is this very one, if there is one. */
+    public static Optional<Preset> of(Experiment experiment) {
+        return Stream.of(values())
+                .filter(preset -> preset.experiment().equals(experiment))
+                .findFirst();
+    }
+
     public Experiment experiment() {
         return switch (this) {
             case CORRIDOR ->
@@ -44,7 +52,7 @@ public enum Preset implements Keyed {
                 new Experiment(
                         MapLayout.RANDOM,
                         List.of(50),
-                        new Walls(NumberLists.densities("0,0.05,...,0.35"), 1, 100),
+                        new Walls(NumberLists.densities("0,0.05,...,0.3"), 1, 100),
                         Count.OPEN_OPS,
                         series("moves=8", "weight=1.2;moves=8"),
                         null);

@@ -16,6 +16,9 @@ import org.starstep.graph.Cost;
 
 /** The tables of an experiment, for the window, the terminal and the files alike. Rows are made as they are read. */
 public record Tables(Results results) {
+    public static final String AVOIDED = "Avoided";
+    public static final String DIFFERENCE = "Difference";
+
     private record Column<T>(String title, Function<T, String> cell) {}
 
     private record CurveRun(Curve curve, Observation run) {}
@@ -42,7 +45,7 @@ public record Tables(Results results) {
                 columns.add(new Column<>(count.label(), run -> Words.number(count.of(run.counters())))));
         columns.add(new Column<>("Residual", run -> residual(curve.residual(run))));
         columns.add(new Column<>("Dijkstra", run -> Words.number(run.dijkstra())));
-        columns.add(new Column<>("Avoided", run -> run.found() ? percent(Sample.avoided(List.of(run))) : Numbers.NONE));
+        columns.add(new Column<>(AVOIDED, run -> run.found() ? percent(Sample.avoided(List.of(run))) : Numbers.NONE));
         return table(columns, curve.observations(), 0);
     }
 
@@ -63,7 +66,7 @@ public record Tables(Results results) {
         }
         columns.add(new Column<>("Range", sample -> Numbers.of(sample.least()) + "–" + Numbers.of(sample.most())));
         columns.add(new Column<>("Residual", sample -> residual(curve.residual(sample.x(), sample.mean()))));
-        columns.add(new Column<>("Avoided", sample -> percent(sample.avoided())));
+        columns.add(new Column<>(AVOIDED, sample -> percent(sample.avoided())));
         if (curve.index() > 0) {
             columns.add(new Column<>("Saving", sample -> percent(results.saving(sample))));
         }
@@ -114,12 +117,12 @@ public record Tables(Results results) {
                                 .map(fit -> Numbers.orNone(fit.rSquared(), Numbers::rSquared))
                                 .orElse(Numbers.NONE))));
         if (results.experiment().expected() != null) {
-            columns.add(new Column<>("Difference", curve -> percent(curve.percentDifference())));
+            columns.add(new Column<>(DIFFERENCE, curve -> percent(curve.percentDifference())));
         }
         if (!results.experiment().variesDensity()) {
             columns.add(new Column<>("Exponent", curve -> slope(curve.growth())));
         }
-        columns.add(new Column<>("Avoided", curve -> percent(curve.avoided())));
+        columns.add(new Column<>(AVOIDED, curve -> percent(curve.avoided())));
         return table(columns, results.curves(), 1);
     }
 

@@ -20,6 +20,7 @@ import org.starstep.ui.dialog.MapDialogs;
 import org.starstep.ui.export.ExportDialog;
 import org.starstep.ui.kit.Command;
 import org.starstep.ui.kit.Dialogs;
+import org.starstep.ui.lab.LabWindow;
 import org.starstep.ui.map.KeyboardCursor;
 import org.starstep.ui.map.MapCanvas;
 import org.starstep.ui.map.MapView;
@@ -65,7 +66,7 @@ final class Commands {
                 quit);
         edit = edit(workspace, opening, saving, mapDialogs);
         tools = tools(map.toolbox());
-        search = search(workspace);
+        search = search(workspace, new LabWindow(workspace, dialogs));
         view = view(map.canvas(), dialogs.look().theme());
         help = new Section(
                 "Help",
@@ -169,7 +170,7 @@ final class Commands {
                                         .keys("F"))));
     }
 
-    private static Section search(Workspace workspace) {
+    private static Section search(Workspace workspace, LabWindow lab) {
         Timeline timeline = workspace.timeline();
         return new Section(
                 "Search",
@@ -188,7 +189,8 @@ final class Commands {
                                         .keys("B")),
                         List.of(
                                 new Command("faster", "Faster", () -> timeline.changeSpeed(1)).typed("+="),
-                                new Command("slower", "Slower", () -> timeline.changeSpeed(-1)).typed("−-"))));
+                                new Command("slower", "Slower", () -> timeline.changeSpeed(-1)).typed("−-")),
+                        List.of(new Command("lab", "Lab…", lab::show).keys("Shortcut+Shift+L"))));
     }
 
     private static Section view(MapCanvas canvas, ObjectProperty<Theme> theme) {

@@ -39,10 +39,11 @@ record Layout(Workspace workspace, Look look, Commands commands, MapView map) {
                 commands.get("gallery").button("Gallery"),
                 commands.get("generate").button("Generate"),
                 commands.get("screenshot").button("Screenshot"),
+                commands.get("lab").button("Lab"),
                 commands.get("export").button("Export"));
         BorderPane centre = Parts.styled(new BorderPane(), "map-area");
         centre.setTop(new MapCaption(workspace.document()));
-        centre.setCenter(new StackPane(map, new Toasts(workspace)));
+        centre.setCenter(new StackPane(map, new Toasts(workspace.jobs(), workspace.notices())));
         centre.setMinSize(0, 0);
 
         // The order of these calls is the order of Tab.

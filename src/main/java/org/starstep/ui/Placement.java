@@ -2,22 +2,16 @@ package org.starstep.ui;
 
 import java.util.Comparator;
 import java.util.List;
-import javafx.animation.PauseTransition;
 import javafx.collections.ListChangeListener;
 import javafx.geometry.Rectangle2D;
 import javafx.stage.Screen;
 import javafx.stage.Stage;
-import javafx.util.Duration;
 import org.starstep.ui.kit.Look;
+import org.starstep.ui.kit.WindowSize;
 import org.starstep.ui.store.Preferences;
 
 /** Brings the window back where it was, on a screen that still exists. */
 final class Placement {
-    private static final double LEAST_WIDTH = 1024;
-    private static final double LEAST_HEIGHT = 700;
-
-    private static final Duration SETTLING = Duration.millis(500);
-
     private final Stage stage;
     private final Preferences preferences;
     private final ListChangeListener<Screen> onScreensChanged = change -> keepOnScreen();
@@ -28,15 +22,7 @@ final class Placement {
         this.preferences = preferences;
         Rectangle2D primary = Screen.getPrimary().getVisualBounds();
         unmaximised = onScreen(preferences.window().orElse(centred(Look.WIDTH, Look.HEIGHT, primary)), screens());
-        // Some Linux window managers shrink a new JavaFX window to its least size, so at first that is its whole size.
-        stage.setMinWidth(unmaximised.getWidth());
-        stage.setMinHeight(unmaximised.getHeight());
-        PauseTransition settled = new PauseTransition(SETTLING);
-        settled.setOnFinished(event -> {
-            stage.setMinWidth(Math.min(LEAST_WIDTH, primary.getWidth()));
-            stage.setMinHeight(Math.min(LEAST_HEIGHT, primary.getHeight()));
-        });
-        stage.setOnShown(event -> settled.play());
+        WindowSize.holdWhileOpening(stage, unmaximised.getWidth(), unmaximised.getHeight());
         place(unmaximised);
         stage.setMaximized(preferences.maximised());
         Screen.getScreens().addListener(onScreensChanged);
@@ -56,8 +42,8 @@ final class Placement {
         Rectangle2D screen = screens.stream()
                 .max(Comparator.comparingDouble(candidate -> overlap(candidate, wanted)))
                 .orElseThrow();
-        double width = Math.min(Math.max(wanted.getWidth(), LEAST_WIDTH), screen.getWidth());
-        double height = Math.min(Math.max(wanted.getHeight(), LEAST_HEIGHT), screen.getHeight());
+        double width = Math.min(Math.max(wanted.getWidth(), WindowSize.LEAST_WIDTH), screen.getWidth());
+        double height = Math.min(Math.max(wanted.getHeight(), WindowSize.LEAST_HEIGHT), screen.getHeight());
         if (overlap(screen, wanted) == 0) {
             return centred(width, height, screen);
         }

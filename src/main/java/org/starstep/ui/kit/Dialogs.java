@@ -33,6 +33,15 @@ public final class Dialogs {
         this.folder = folder;
     }
 
+    /** The dialogs of another window. */
+    public Dialogs of(Window other, Look itsLook) {
+        return new Dialogs(other, itsLook, picker, folder);
+    }
+
+    public Window owner() {
+        return owner;
+    }
+
     public Look look() {
         return look;
     }

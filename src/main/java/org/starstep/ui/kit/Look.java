@@ -61,6 +61,11 @@ public final class Look {
         return scale.getReadOnlyProperty();
     }
 
+    /** The size of plain type, in pixels. */
+    public double em() {
+        return FONT_SIZE * scale.get();
+    }
+
     /** Styles the main window's scene from now on. Its popups follow it. */
     public void follow(Scene scene) {
         Runnable fit = () -> {

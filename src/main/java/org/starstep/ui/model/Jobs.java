@@ -28,7 +28,7 @@ public final class Jobs {
     private final Set<Task<?>> unfinished = new HashSet<>();
     private final Notices notices;
 
-    Jobs(Notices notices) {
+    public Jobs(Notices notices) {
         this.notices = notices;
     }
 
@@ -105,7 +105,7 @@ public final class Jobs {
     }
 
     /** Lets queued work end, so that closing the window right after Save still saves. */
-    void close() {
+    public void close() {
         queue.shutdown();
         try {
             queue.awaitTermination(10, TimeUnit.SECONDS);

@@ -17,14 +17,14 @@ import org.starstep.ui.kit.Parts;
 import org.starstep.ui.model.Document;
 
 /** Makes the control of a setting from its declaration, and keeps it in step with the document. */
-final class SettingControls {
+public final class SettingControls {
     private final Document document;
 
-    SettingControls(Document document) {
+    public SettingControls(Document document) {
         this.document = document;
     }
 
-    <T> Node control(Setting<T> setting) {
+    public <T> Node control(Setting<T> setting) {
         return setting.choices().isEmpty() ? field(setting) : selector(setting);
     }
 

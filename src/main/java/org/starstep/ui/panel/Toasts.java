@@ -16,25 +16,27 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignI;
 import org.starstep.ui.kit.Command;
 import org.starstep.ui.kit.Parts;
+import org.starstep.ui.model.Jobs;
 import org.starstep.ui.model.Notices;
 import org.starstep.ui.model.Notices.Notice;
-import org.starstep.ui.model.Workspace;
 
 /** Shows the current notice, and work that is taking a while, over the foot of the map. */
 public final class Toasts extends VBox {
     private static final Duration BRIEF = Duration.seconds(4);
 
-    private final Workspace workspace;
+    private final Jobs jobs;
+    private final Notices notices;
     private final PauseTransition expiry = new PauseTransition(BRIEF);
 
-    public Toasts(Workspace workspace) {
-        this.workspace = workspace;
+    public Toasts(Jobs jobs, Notices notices) {
+        this.jobs = jobs;
+        this.notices = notices;
         getStyleClass().add("toasts");
         setPickOnBounds(false);
         setFillWidth(false);
-        expiry.setOnFinished(event -> workspace.notices().dismiss());
-        workspace.jobs().slow().addListener((ListChangeListener<Task<?>>) change -> rebuild());
-        workspace.notices().current().subscribe(this::noticeChanged);
+        expiry.setOnFinished(event -> notices.dismiss());
+        jobs.slow().addListener((ListChangeListener<Task<?>>) change -> rebuild());
+        notices.current().subscribe(this::noticeChanged);
     }
 
     private void noticeChanged(@Nullable Notice notice) {
@@ -46,9 +48,8 @@ public final class Toasts extends VBox {
     }
 
     private void rebuild() {
-        getChildren()
-                .setAll(workspace.jobs().slow().stream().map(Toasts::progress).toList());
-        Notice notice = workspace.notices().current().getValue();
+        getChildren().setAll(jobs.slow().stream().map(Toasts::progress).toList());
+        Notice notice = notices.current().getValue();
         if (notice != null) {
             getChildren().add(message(notice));
         }
@@ -71,7 +72,7 @@ public final class Toasts extends VBox {
         if (offer != null) {
             toast.getChildren().add(new Command("offer", offer.label(), offer.action()).button(offer.label()));
         }
-        Command close = new Command("dismiss", "Close this message (Esc)", workspace.notices()::dismiss);
+        Command close = new Command("dismiss", "Close this message (Esc)", notices::dismiss);
         toast.getChildren().add(close.iconButton(new FontIcon(MaterialDesignC.CLOSE)));
         return toast;
     }
