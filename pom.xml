@@ -71,6 +71,12 @@
       <version>26</version>
     </dependency>
 
+    <dependency>
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-lang3</artifactId>
+      <version>3.20.0</version>
+    </dependency>
+
     <!-- Formulas -->
     <dependency>
       <groupId>net.objecthunter</groupId>

@@ -29,6 +29,9 @@ public record Audit(
     private static final long MOST_ROUNDING = Cost.ONE / 100_000;
     private static final int BETWEEN_CHECKS = 0xFFF;
 
+    /** The audit that finds no fault. */
+    public static final Audit FLAWLESS = new Audit(0, 0, 0, 0, null, null);
+
     /** The three verdicts, from best to worst. */
     public enum Grade {
         CONSISTENT,
@@ -59,7 +62,7 @@ public record Audit(
             graph.successors(node, moves);
         }
         if (moves.count == 0 && !exceeds(h[goal], 0)) {
-            return new Audit(0, 0, 0, 0, null, null);
+            return FLAWLESS;
         }
         TrueDistances distances = truth.get();
         int compared = 0;

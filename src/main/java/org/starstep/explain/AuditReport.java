@@ -7,6 +7,7 @@ import java.util.Optional;
 import org.starstep.analysis.Audit;
 import org.starstep.graph.Cost;
 import org.starstep.grid.Cell;
+import org.starstep.scenario.Algorithm;
 import org.starstep.scenario.Scenario;
 import org.starstep.scenario.Settings;
 
@@ -52,15 +53,27 @@ public record AuditReport(Scenario scenario, Audit audit) {
 
     /** What the verdict means for the path under these settings. */
     public Prose consequence() {
+        Algorithm algorithm = scenario.settings().algorithm();
+        if (algorithm == Algorithm.ASTAR && audit.admissible()) {
+            return Prose.of(
+                    audit.consistent()
+                            ? "So A* reopens no cell, and a path that it finds is the shortest."
+                            : scenario.settings().get(Settings.REOPEN)
+                                    ? "So a path that A* finds is the shortest, but only because it may reopen closed cells."
+                                    : "With reopening off, admissible is not enough: A* may miss the shortest path.");
+        }
+        String kept = "That is what {} needs of it for a shortest path.";
         return Prose.of(
-                switch (audit.grade()) {
-                    case CONSISTENT -> "So A* reopens no cell, and a path that it finds is the shortest.";
-                    case ADMISSIBLE ->
-                        scenario.settings().get(Settings.REOPEN)
-                                ? "So a path that A* finds is the shortest, but only because it reopens closed cells."
-                                : "With reopening off, admissible is not enough: A* may miss the shortest path.";
-                    case OVERESTIMATES -> "So A* may miss the shortest path.";
-                });
+                switch (algorithm.promise()) {
+                    case SHORTEST_IF_ADMISSIBLE -> audit.admissible() ? kept : "So {} may miss the shortest path.";
+                    case SHORTEST_IF_CONSISTENT ->
+                        audit.consistent() ? kept : "So {} does not promise the shortest path.";
+                    default ->
+                        algorithm.usesHeuristic()
+                                ? "{} promises no shortest path with any heuristic."
+                                : "{} does not use it.";
+                },
+                algorithm.noun());
     }
 
     /** The label of the offer to take {@link Settings#madeSafe}; empty for a consistent heuristic. */

@@ -35,7 +35,7 @@ public final class PathQuality {
     }
 
     /** "shortest", or such as "19.5% longer", for a path that was found. */
-    static String brief(Result result) {
+    public static String brief(Result result) {
         return result.isShortest() ? "shortest" : percent(result) + " longer";
     }
 
@@ -70,7 +70,13 @@ public final class PathQuality {
         return Cost.rounded(result.excess()) == 0 ? "under 0.01" : Cost.format(result.excess());
     }
 
-    private static String percent(Result result) {
+    static String percent(Result result) {
+        if (result.isShortest()) {
+            return "0%";
+        }
+        if (result.shortestCost() == 0) {
+            return "infinitely";
+        }
         long tenths = Math.round(1000.0 * result.excess() / result.shortestCost());
         return tenths == 0
                 ? "under 0.1%"

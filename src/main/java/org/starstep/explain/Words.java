@@ -1,7 +1,11 @@
 package org.starstep.explain;
 
+import java.math.BigDecimal;
+import java.math.BigInteger;
+import java.math.MathContext;
 import java.util.List;
 import java.util.Locale;
+import org.apache.commons.lang3.StringUtils;
 import org.starstep.graph.Cost;
 import org.starstep.scenario.Formula;
 import org.starstep.scenario.Settings;
@@ -13,12 +17,24 @@ public final class Words {
             List.of("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine");
 
     private static final int LONGEST_NAME = 40;
+    private static final BigInteger LARGEST_IN_FULL = BigInteger.TEN.pow(15);
 
     private Words() {}
 
     /** A count with its thousands grouped, the same in every locale. */
     public static String number(long count) {
         return String.format(Locale.ROOT, "%,d", count);
+    }
+
+    /** A count in full while it can be read, and beyond that such as "about 1.2 × 10⁶¹⁴". */
+    public static String number(BigInteger count) {
+        if (count.compareTo(LARGEST_IN_FULL) <= 0) {
+            return number(count.longValue());
+        }
+        BigDecimal rounded = new BigDecimal(count, new MathContext(2));
+        int exponent = rounded.precision() - rounded.scale() - 1;
+        return "about " + rounded.movePointLeft(exponent).stripTrailingZeros().toPlainString() + " × 10"
+                + StringUtils.replaceChars(Integer.toString(exponent), "0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹");
     }
 
     /** Such as "1 move" or "1,204 moves". */

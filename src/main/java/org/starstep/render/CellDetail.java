@@ -39,14 +39,15 @@ record CellDetail(double fSize, double ghSize, boolean stacked, boolean arrows) 
         if (!picture.values()) {
             return new CellDetail(0, 0, false, picture.arrows());
         }
-        if (sideBySide >= Math.max(least, 0.75 * stacked)) {
+        boolean alone = picture.layer().isHeat();
+        if (!alone && sideBySide >= Math.max(least, 0.75 * stacked)) {
             return new CellDetail(fSize, sideBySide, false, picture.arrows());
         }
-        if (stacked >= least) {
+        if (!alone && stacked >= least) {
             return new CellDetail(Math.min(fSize, 0.23 * cell), stacked, true, picture.arrows());
         }
-        double alone = Math.min(0.36 * cell, Math.max(0.56 * cell / width, Math.min(least, 0.74 * cell / width)));
-        return alone >= least ? new CellDetail(alone, 0, false, picture.arrows()) : NONE;
+        double size = Math.min(0.36 * cell, Math.max(0.56 * cell / width, Math.min(least, 0.74 * cell / width)));
+        return size >= least ? new CellDetail(size, 0, false, picture.arrows()) : NONE;
     }
 
     /** The width of a long value of this search, in units of the font's size, from a sample of its steps. */

@@ -15,6 +15,7 @@ import org.starstep.trace.Status;
 final class CellRaster implements Surface.RowSource {
     private static final int WALL_LEVELS = 16;
     private static final int STATUS_BITS = 7;
+    private static final int HATCH_PITCH = 6;
 
     /** A single wall among many cells still darkens its pixel by this much. */
     private static final double THIN_WALL = 0.3;
@@ -29,7 +30,14 @@ final class CellRaster implements Surface.RowSource {
     private final int[] rowSpans;
 
     /** By terrain, status bits and share of walls. */
-    private final int[] colours = new int[(Grid.MAX_TERRAIN + 1) * (STATUS_BITS + 1) * (WALL_LEVELS + 1)];
+    private final int[] colours;
+
+    /** The same under each stain, made when it is first met. */
+    private final int[][] stained = new int[Stain.COUNT][0];
+
+    private final Palette palette;
+    private final Layer layer;
+    private final boolean overlaid;
 
     // The rows of cells under one row of pixels, merged column by column.
     private final byte[] terrain;
@@ -52,7 +60,10 @@ final class CellRaster implements Surface.RowSource {
         statuses = new int[columns];
         terrainRow = new byte[columns];
         statusRow = new int[columns];
-        fillColours(picture.palette());
+        palette = picture.palette();
+        layer = picture.layer();
+        overlaid = layer.stains();
+        colours = colours(Stain.BLANK);
     }
 
     private static int[] spans(double offset, int pixels, double cell, int cells) {
@@ -68,18 +79,21 @@ final class CellRaster implements Surface.RowSource {
         return spans;
     }
 
-    private void fillColours(Palette palette) {
+    private int[] colours(Stain stain) {
+        int[] table = new int[(Grid.MAX_TERRAIN + 1) * (STATUS_BITS + 1) * (WALL_LEVELS + 1)];
         for (int cost = 0; cost <= Grid.MAX_TERRAIN; cost++) {
             for (int bits = 0; bits <= STATUS_BITS; bits++) {
                 CellLook look = CellLook.of(Status.ofBits(bits));
-                int ground = look.dot(palette, Math.max(Grid.FREE, cost));
                 boolean onTop = look == CellLook.PATH || look == CellLook.OPEN;
+                int plain = look.dot(palette, Math.max(Grid.FREE, cost));
+                int ground = onTop ? plain : stain.dot(palette, plain);
                 for (int level = 0; level <= WALL_LEVELS; level++) {
                     double share = level == 0 || onTop ? 0 : THIN_WALL + (1 - THIN_WALL) * level / WALL_LEVELS;
-                    colours[index(cost, bits, level)] = Palette.mix(ground, palette.wall(), share);
+                    table[index(cost, bits, level)] = level == 0 ? ground : Palette.mix(ground, palette.wall(), share);
                 }
             }
         }
+        return table;
     }
 
     private static int index(int cost, int statusBits, int wallLevel) {
@@ -105,8 +119,27 @@ final class CellRaster implements Surface.RowSource {
                 cost = Math.max(cost, terrain[column]);
             }
             int cells = rows * (to - from);
-            pixels[offset + x] = colours[index(cost, bits, (wallCount * WALL_LEVELS + cells - 1) / cells)];
+            int look = index(cost, bits, (wallCount * WALL_LEVELS + cells - 1) / cells);
+            Stain stain = overlaid && wallCount < cells ? stain(firstColumn + from, to - from, top, rows) : null;
+            boolean betweenStripes = stain != null && stain.kind() == Stain.Kind.HATCH && (x + y) % HATCH_PITCH > 1;
+            pixels[offset + x] = (stain == null || betweenStripes ? colours : stainedColours(stain))[look];
         }
+    }
+
+    /** Of the cells under a pixel it asks those on the diagonal, which a line of marked cells can hardly miss. */
+    private @Nullable Stain stain(int left, int width, int top, int height) {
+        Stain stain = null;
+        for (int i = 0; stain == null && frame != null && i < Math.min(width, height); i++) {
+            stain = layer.stain((top + i) * grid.width() + left + i, frame);
+        }
+        return stain;
+    }
+
+    private int[] stainedColours(Stain stain) {
+        if (stained[stain.index()].length == 0) {
+            stained[stain.index()] = colours(stain);
+        }
+        return stained[stain.index()];
     }
 
     /** These loops work on whole arrays in step, so that the compiler can use vector instructions. */

@@ -9,6 +9,7 @@ import java.net.URL;
 import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.ConcurrentHashMap;
+import org.starstep.explain.Prose;
 
 /** The bundled typefaces. */
 public enum Face {
@@ -42,6 +43,20 @@ public enum Face {
 
     public double width(String text, double size) {
         return font().getStringBounds(text, UNROUNDED).getWidth() * size / MEASURING_SIZE;
+    }
+
+    public static Face of(Prose.Span span) {
+        return switch (span.style()) {
+            case PLAIN -> REGULAR;
+            case STRONG -> BOLD;
+            case VARIABLE -> ITALIC;
+        };
+    }
+
+    static double width(Prose prose, double size) {
+        return prose.spans().stream()
+                .mapToDouble(span -> of(span).width(span.text(), size))
+                .sum();
     }
 
     private Font load() {

@@ -9,6 +9,14 @@ public final class MapPainter {
 
     public static void paint(Surface surface, Viewport view, MapPicture picture) {
         surface.fill(view.bounds(), picture.palette().background());
+        paintMap(surface, view, picture);
+        if (!view.visibleMap().isEmpty()) {
+            new FlawPainter(surface, view, picture).paintExcess();
+        }
+    }
+
+    /** Without the background, and without the word on a longer path, which a pane has in its heading. */
+    static void paintMap(Surface surface, Viewport view, MapPicture picture) {
         Rectangle map = view.visibleMap();
         if (map.isEmpty()) {
             return;
@@ -26,6 +34,8 @@ public final class MapPainter {
             } else {
                 surface.raster(map, new CellRaster(view, picture));
             }
+            new FlawPainter(surface, view, picture).paintReopened();
+            picture.layer().paintBetween(surface, view, picture);
             new PathPainter(surface, view, picture, detail).paint();
         });
         MarkPainter marks = new MarkPainter(surface, view, picture, detail);

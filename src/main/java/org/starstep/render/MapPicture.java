@@ -13,6 +13,7 @@ import org.starstep.scenario.Scenario;
  * @param arrows whether they point to their parents where there is room
  * @param pointed a cell to mark, with its path so far
  * @param cursor the keyboard's cursor
+ * @param layer an overlay of the playhead's search
  */
 public record MapPicture(
         Scenario scenario,
@@ -21,10 +22,35 @@ public record MapPicture(
         boolean values,
         boolean arrows,
         @Nullable Cell pointed,
-        @Nullable Cell cursor) {
+        @Nullable Cell cursor,
+        Layer layer) {
+
+    /** A picture without an overlay. */
+    public MapPicture(
+            Scenario scenario,
+            @Nullable Playhead playhead,
+            Palette palette,
+            boolean values,
+            boolean arrows,
+            @Nullable Cell pointed,
+            @Nullable Cell cursor) {
+        this(scenario, playhead, palette, values, arrows, pointed, cursor, Layer.NONE);
+    }
 
     /** A position of a search with all its details, and nothing pointed at. */
     public static MapPicture of(Playhead playhead, Palette palette) {
         return new MapPicture(playhead.recording().scenario(), playhead, palette, true, true, null, null);
+    }
+
+    public MapPicture with(Layer overlay) {
+        return new MapPicture(scenario, playhead, palette, values, arrows, pointed, cursor, overlay);
+    }
+
+    /** How the overlay marks a cell of some look. Walls and the current cell are never marked. */
+    @Nullable
+    Stain stain(int node, CellLook look) {
+        return playhead == null || look == CellLook.WALL || look == CellLook.CURRENT
+                ? null
+                : layer.stain(node, playhead.frame());
     }
 }

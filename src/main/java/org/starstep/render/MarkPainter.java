@@ -3,7 +3,7 @@ package org.starstep.render;
 import java.awt.Rectangle;
 import java.awt.Shape;
 import java.awt.geom.Ellipse2D;
-import java.awt.geom.RoundRectangle2D;
+import java.awt.geom.Rectangle2D;
 import org.jspecify.annotations.Nullable;
 import org.starstep.explain.Playhead;
 import org.starstep.explain.Probe;
@@ -122,14 +122,9 @@ public final class MarkPainter {
             return;
         }
         double size = Math.max(12 * scale, Math.min(view.cellSize() * 0.14, 20 * scale));
-        double width = Face.SEMIBOLD.width(verdict.label(), size) + 1.2 * size;
-        double height = 1.6 * size;
-        double x = view.centreX(cell);
-        double y = view.y(cell.y()) - (detail.ghSize() > 0 ? 0 : 0.8 * height);
-        surface.fill(
-                new RoundRectangle2D.Double(x - width / 2, y - height / 2, width, height, height, height),
-                verdict.relaxes() ? palette.accent() : palette.mutedText());
-        surface.centredText(verdict.label(), x, y, Face.SEMIBOLD, size, palette.surface());
+        Tag tag = new Tag(verdict.label(), size);
+        Rectangle2D box = tag.around(view.centreX(cell), view.y(cell.y()) - (detail.ghSize() > 0 ? 0 : 1.28 * size));
+        tag.paint(surface, box, verdict.relaxes() ? palette.accent() : palette.mutedText(), palette.surface());
     }
 
     private boolean inView(Cell cell) {

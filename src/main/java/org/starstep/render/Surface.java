@@ -3,6 +3,7 @@ package org.starstep.render;
 import java.awt.Rectangle;
 import java.awt.Shape;
 import java.util.function.Consumer;
+import org.starstep.explain.Prose;
 
 /** What the painters draw on. Lengths are in the surface's pixels, and colours are ARGB. */
 public interface Surface {
@@ -26,6 +27,15 @@ public interface Surface {
     /** Draws text that is centred on a point. */
     default void centredText(String text, double x, double y, Face face, double size, int colour) {
         text(text, x - face.width(text, size) / 2, y + size * Face.CAP_HEIGHT / 2, face, size, colour);
+    }
+
+    /** Draws prose on one line. */
+    default void prose(Prose prose, double x, double baseline, double size, int colour) {
+        double at = x;
+        for (Prose.Span span : prose.spans()) {
+            text(span.text(), at, baseline, Face.of(span), size, colour);
+            at += Face.of(span).width(span.text(), size);
+        }
     }
 
     /** Gives the pixels of a raster, from the top row down. */

@@ -3,6 +3,7 @@ package org.starstep.render;
 import java.awt.Rectangle;
 import java.awt.Shape;
 import java.awt.geom.RoundRectangle2D;
+import org.jspecify.annotations.Nullable;
 import org.starstep.grid.Grid;
 
 /**
@@ -10,8 +11,16 @@ import org.starstep.grid.Grid;
  *
  * @param side the pixels from one cell to the next
  * @param valued whether the middle of a reached cell is taken by f
+ * @param stain an overlay's mark
  */
-record Tile(CellLook look, int terrain, int side, double scale, boolean valued, Palette palette) {
+record Tile(
+        CellLook look,
+        int terrain,
+        int side,
+        double scale,
+        boolean valued,
+        Palette palette,
+        @Nullable Stain stain) {
     // In points.
     private static final int LEAST_DASHED = 13;
     private static final int LEAST_DIGIT = 15;
@@ -37,7 +46,14 @@ record Tile(CellLook look, int terrain, int side, double scale, boolean valued, 
         surface.fill(
                 new Rectangle(side, side),
                 hairline ? Palette.mix(palette.background(), palette.line(), 0.75) : palette.background());
-        surface.fill(inset(0), roomy || look != CellLook.OPEN ? look.fill(palette, terrain) : openWithoutEdge());
+        int plain = look.fill(palette, terrain);
+        int colour = !roomy && look == CellLook.OPEN
+                ? openWithoutEdge()
+                : stain == null ? plain : stain.fill(palette, plain);
+        surface.fill(inset(0), colour);
+        if (stain != null) {
+            drawStain(surface, stain, colour);
+        }
         double edge = Math.max(scale, Math.min(side / 50.0, 3 * scale));
         if (look == CellLook.FREE && terrain == Grid.FREE && !hairline) {
             surface.stroke(inset(scale / 2), palette.line(), scale, 0);
@@ -46,6 +62,13 @@ record Tile(CellLook look, int terrain, int side, double scale, boolean valued, 
         }
         if (terrain > Grid.FREE) {
             drawTerrain(surface);
+        }
+    }
+
+    private void drawStain(Surface surface, Stain shown, int ground) {
+        if (!shown.isMove() || !Stain.showsMoves(side, scale)) {
+            boolean aside = valued || (terrain > Grid.FREE && side >= LEAST_DIGIT * scale);
+            shown.draw(surface, outline(0, 0, side, scale, 0), palette, ground, scale, aside);
         }
     }
 
@@ -64,7 +87,7 @@ record Tile(CellLook look, int terrain, int side, double scale, boolean valued, 
     private void drawTerrain(Surface surface) {
         String digit = Integer.toString(terrain);
         RoundRectangle2D tile = outline(0, 0, side, scale, 0);
-        boolean reached = look != CellLook.FREE;
+        boolean reached = look != CellLook.FREE || (valued && stain != null && stain.kind() == Stain.Kind.HEAT);
         if (reached && (valued || side < LEAST_DIGIT * scale)) {
             double size = Math.max(side * 0.23, Math.min(side * 0.4, LEAST_CHIP * scale));
             double margin = side < 40 * scale ? 0 : side * 0.045;

@@ -35,16 +35,19 @@ record TilePainter(Surface surface, Viewport view, MapPicture picture, CellDetai
     void paint() {
         Grid grid = picture.scenario().grid();
         int side = (int) view.cellSize();
-        Key[][] keys = new Key[CellLook.values().length][Grid.MAX_TERRAIN + 1];
+        Key[][] keys = new Key[CellLook.values().length][(Grid.MAX_TERRAIN + 1) * (Stain.COUNT + 1)];
         Rectangle cells = view.visibleCells();
         for (int y = cells.y; y < cells.y + cells.height; y++) {
             for (int x = cells.x; x < cells.x + cells.width; x++) {
                 CellLook look = CellLook.of(picture, x, y);
                 int terrain = grid.terrain(x, y);
-                Key key = keys[look.ordinal()][terrain];
+                Stain stain = picture.stain(y * grid.width() + x, look);
+                int variant = terrain * (Stain.COUNT + 1) + (stain == null ? Stain.COUNT : stain.index());
+                Key key = keys[look.ordinal()][variant];
                 if (key == null) {
-                    key = new Key(new Tile(look, terrain, side, view.scale(), detail.hasValues(), picture.palette()));
-                    keys[look.ordinal()][terrain] = key;
+                    key = new Key(
+                            new Tile(look, terrain, side, view.scale(), detail.hasValues(), picture.palette(), stain));
+                    keys[look.ordinal()][variant] = key;
                 }
                 surface.stamp(key, (int) view.x(x), (int) view.y(y), side, key);
             }

@@ -42,15 +42,14 @@ record ValuePainter(Surface surface, Viewport view, MapPicture picture, CellDeta
         if (probe != null && probe.node() == node) {
             g = probe.newG().orElse(g);
         }
-        if (g == Cost.INFINITE) {
+        long h = playhead.recording().h(node);
+        long shown = picture.layer().isHeat() ? picture.layer().value(node, playhead.frame()) : g + h;
+        CellLook look = CellLook.of(picture, cell.x(), cell.y());
+        if (shown >= Cost.INFINITE || look == CellLook.WALL) {
             return;
         }
-        long h = playhead.recording().h(node);
         Palette palette = picture.palette();
-        CellLook look = CellLook.of(picture, cell.x(), cell.y());
-        // A line may run through the cell, and must pass behind its text.
-        boolean crossed = look == CellLook.PATH || picture.pointed() != null || look == CellLook.FREE;
-        int backing = crossed ? look.fill(palette, grid.terrain(cell)) : 0;
+        int backing = backing(cell, look);
         int strong = look == CellLook.CURRENT ? palette.onCurrent() : palette.text();
         int quiet = look == CellLook.CURRENT ? palette.onCurrent() : palette.cellDetail();
 
@@ -58,7 +57,8 @@ record ValuePainter(Surface surface, Viewport view, MapPicture picture, CellDeta
         double side = tile.getWidth();
         double middle = tile.getCenterX();
         double fY = tile.getY() + side * (detail.ghSize() == 0 ? 0.5 : detail.stacked() ? 0.39 : 0.46);
-        Label f = new Label("", Cost.format(g + h), Face.BOLD, detail.fSize(), 0.86 * side);
+        Label f = new Label(
+                "", (shown < 0 ? "−" : "") + Cost.format(Math.abs(shown)), Face.BOLD, detail.fSize(), 0.86 * side);
         f.paint(surface, middle - f.width() / 2, fY, strong, backing);
         if (detail.ghSize() == 0) {
             return;
@@ -75,6 +75,17 @@ record ValuePainter(Surface surface, Viewport view, MapPicture picture, CellDeta
             gLabel.paint(surface, tile.getX() + side * 0.09, y, quiet, backing);
             hLabel.paint(surface, tile.getMaxX() - side * 0.09 - hLabel.width(), y, quiet, backing);
         }
+    }
+
+    /** A line may run through a cell, and must pass behind its text. Where none can, this is transparent. */
+    private int backing(Cell cell, CellLook look) {
+        Grid grid = picture.scenario().grid();
+        Stain stain = picture.stain(grid.node(cell), look);
+        int plain = look.fill(picture.palette(), grid.terrain(cell));
+        if (stain != null) {
+            return stain.fill(picture.palette(), plain);
+        }
+        return look == CellLook.PATH || picture.pointed() != null || look == CellLook.FREE ? plain : 0;
     }
 
     private void paintArrow(Playhead playhead, Cell cell) {

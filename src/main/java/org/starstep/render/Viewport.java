@@ -20,13 +20,14 @@ public final class Viewport {
     private static final int TOP = 38;
     private static final int BOTTOM = 18;
     private static final int LEGEND = 38;
-    private static final Insets BARE_MARGIN = new Insets(12, 12, 12, 12);
+    static final int BARE = 12;
+    private static final Insets BARE_MARGIN = new Insets(BARE, BARE, BARE, BARE);
 
     private final Grid grid;
     private final Camera camera;
     private final Rectangle bounds;
     private final double scale;
-    private final boolean legend;
+    private final int legendRows;
     private final boolean rulers;
     private final Rectangle area;
     private final double fitted;
@@ -41,17 +42,18 @@ public final class Viewport {
      * @param scale pixels for each point, by which text and lines grow
      */
     public Viewport(Grid grid, Camera camera, Rectangle bounds, double scale, boolean legend) {
-        this(grid, camera, bounds, scale, legend, true);
+        this(grid, camera, bounds, scale, legend ? 1 : 0, true);
     }
 
-    private Viewport(Grid grid, Camera camera, Rectangle bounds, double scale, boolean legend, boolean rulers) {
+    private Viewport(Grid grid, Camera camera, Rectangle bounds, double scale, int legendRows, boolean rulers) {
         this.rulers = rulers;
         this.grid = grid;
         this.camera = camera;
         this.bounds = new Rectangle(bounds);
         this.scale = scale;
-        this.legend = legend;
-        Insets margin = rulers ? new Insets(TOP, LEFT, BOTTOM + (legend ? LEGEND : 0), RIGHT) : BARE_MARGIN;
+        this.legendRows = legendRows;
+        int legend = legendRows == 0 ? 0 : LEGEND + (legendRows - 1) * (int) LegendRow.HEIGHT;
+        Insets margin = rulers ? new Insets(TOP, LEFT, BOTTOM + legend, RIGHT) : BARE_MARGIN;
         area = new Rectangle(
                 bounds.x + (int) (margin.left * scale),
                 bounds.y + (int) (margin.top * scale),
@@ -69,13 +71,23 @@ public final class Viewport {
 
     /** The whole map with neither rulers nor legend. */
     public static Viewport bare(Grid grid, Rectangle bounds, double scale) {
-        return new Viewport(grid, Camera.FIT, bounds, scale, false, false);
+        return new Viewport(grid, Camera.FIT, bounds, scale, 0, false);
+    }
+
+    /** The part of a map that a camera sees, in a pane of a comparison. */
+    static Viewport pane(Grid grid, Camera camera, Rectangle bounds, double scale) {
+        return new Viewport(grid, camera, bounds, scale, 0, false);
+    }
+
+    /** This view with room for an overlay's key under its legend, if it has both. */
+    public Viewport showing(Overlay overlay) {
+        return legendRows == 0 || overlay == Overlay.NONE ? this : new Viewport(grid, camera, bounds, scale, 2, rulers);
     }
 
     /** The camera that is nearer by a factor, and keeps what is under a point in its place. */
     public Camera zoomed(double factor, double x, double y) {
         double zoom = Math.max(LEAST_ZOOM, Math.min(camera.zoom() * factor, LARGEST_CELL * scale / fitted));
-        double newCell = new Viewport(grid, new Camera(zoom, 0, 0), bounds, scale, legend, rulers).cell;
+        double newCell = new Viewport(grid, new Camera(zoom, 0, 0), bounds, scale, legendRows, rulers).cell;
         double shift = 1 / cell - 1 / newCell;
         return new Camera(
                 zoom,
@@ -96,6 +108,19 @@ public final class Viewport {
         double dx = Math.max(0, area.x - x(target.x())) - Math.max(0, x(target.x() + 1) - area.getMaxX());
         double dy = Math.max(0, area.y - y(target.y())) - Math.max(0, y(target.y() + 1) - area.getMaxY());
         return panned(dx, dy);
+    }
+
+    /** The camera that has a cell as near the middle as it can be without looking past the map's edges. */
+    public Camera around(Cell target) {
+        return new Camera(
+                camera.zoom(),
+                centre(target.x(), grid.width(), area.width),
+                centre(target.y(), grid.height(), area.height));
+    }
+
+    private double centre(int place, int cells, int pixels) {
+        double half = Math.min(0.5, pixels / (2 * cell * cells));
+        return Math.max(half, Math.min(1 - half, (place + 0.5) / cells));
     }
 
     /** The cell under a point, which may be off the map. */
@@ -158,6 +183,6 @@ public final class Viewport {
     }
 
     boolean hasLegend() {
-        return legend;
+        return legendRows > 0;
     }
 }

@@ -22,11 +22,15 @@ public final class Runner {
 
     /** A runner whose traces take at most a quarter of the heap. */
     public Runner() {
-        this(Runtime.getRuntime().maxMemory() / HEAP_SHARES);
+        this(usualTraceBytes());
     }
 
     public Runner(long maxTraceBytes) {
         this.maxTraceBytes = maxTraceBytes;
+    }
+
+    static long usualTraceBytes() {
+        return Runtime.getRuntime().maxMemory() / HEAP_SHARES;
     }
 
     public Result solve(Scenario scenario) {

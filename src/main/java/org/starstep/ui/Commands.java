@@ -50,6 +50,9 @@ final class Commands {
     private final Section tools;
     private final Section search;
     private final Section view;
+    private final HeuristicCommands heuristics;
+    private final Section analyse;
+    private final Section compare;
     private final Section help;
     private final List<Command> all = new ArrayList<>();
 
@@ -68,16 +71,24 @@ final class Commands {
         tools = tools(map.toolbox());
         search = search(workspace, new LabWindow(workspace, dialogs));
         view = view(map.canvas(), dialogs.look().theme());
+        heuristics = new HeuristicCommands(workspace, map.canvas());
+        analyse = heuristics.analyseMenu();
+        compare = heuristics.compareMenu();
         help = new Section(
                 "Help",
                 List.of(List.of(
                         new Command("keys", "Keys", this::showKeys).keys("F1").typed("?"))));
         menus().forEach(section -> all.addAll(section.commands()));
         all.addAll(keysOnly(map));
+        heuristics.disableWhileComparing(get("by-line"));
+    }
+
+    HeuristicCommands heuristics() {
+        return heuristics;
     }
 
     List<Section> menus() {
-        return List.of(file, edit, tools, search, view, help);
+        return List.of(file, edit, tools, search, analyse, compare, view, help);
     }
 
     List<Command> all() {
@@ -249,15 +260,22 @@ final class Commands {
                 dialogs,
                 List.of(
                         List.of(group(search, List.of()), group(view, viewing)),
-                        List.of(group(tools, drawing), Group.of("Cursor, on the map", List.of(), KeyboardCursor.HELP)),
-                        List.of(group(file, List.of()), group(edit, List.of()), group(help, List.of()))));
+                        List.of(
+                                group(tools, drawing),
+                                Group.of("Cursor, on the map", List.of(), KeyboardCursor.HELP),
+                                group(compare, List.of())),
+                        List.of(
+                                group(file, List.of()),
+                                group(edit, List.of()),
+                                group(analyse, List.of()),
+                                group(help, List.of()))));
     }
 
     private static Group group(Section section, List<Map.Entry<String, String>> others) {
         return Group.of(section.title, section.commands(), others);
     }
 
-    private static <T> Command choice(String id, String name, ObjectProperty<T> property, T value) {
+    static <T> Command choice(String id, String name, ObjectProperty<T> property, T value) {
         return new Command(id, name, () -> property.set(value)).selectedWhen(property.map(value::equals));
     }
 

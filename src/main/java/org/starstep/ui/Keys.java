@@ -22,7 +22,9 @@ record Keys(Scene scene, Commands commands, MapView map) {
 
     private void filter(KeyEvent event) {
         Node focus = scene.getFocusOwner();
-        if (focus instanceof TextInputControl || isPopupOpen()) {
+        if (focus instanceof TextInputControl
+                || (focus instanceof ComboBoxBase<?> box && box.isEditable())
+                || isPopupOpen()) {
             return;
         }
         boolean pressed = event.getEventType() == KeyEvent.KEY_PRESSED;

@@ -25,34 +25,46 @@ import org.starstep.ui.map.MapView;
 import org.starstep.ui.model.Workspace;
 import org.starstep.ui.panel.MapCaption;
 import org.starstep.ui.panel.NarrationPane;
+import org.starstep.ui.panel.SideArea;
 import org.starstep.ui.panel.SidePanel;
 import org.starstep.ui.panel.Toasts;
 import org.starstep.ui.panel.ToolRail;
 import org.starstep.ui.panel.TopBar;
 import org.starstep.ui.panel.TransportBar;
+import org.starstep.ui.panel.VerdictBadge;
 
 /** Puts the panels around the map, and gives commands their buttons. */
 record Layout(Workspace workspace, Look look, Commands commands, MapView map) {
     Parent build(MenuBar menus) {
         TopBar topBar = new TopBar(
-                workspace.document(),
-                commands.get("gallery").button("Gallery"),
-                commands.get("generate").button("Generate"),
-                commands.get("screenshot").button("Screenshot"),
+                workspace,
+                VerdictBadge.on(commands.get("verdict").button(""), workspace),
+                Parts.styled(commands.get("gallery").button("Gallery"), "optional"),
+                Parts.styled(commands.get("generate").button("Generate"), "optional"),
+                Parts.styled(commands.get("screenshot").button("Screenshot"), "optional"),
+                commands.get("compare").button("Compare"),
                 commands.get("lab").button("Lab"),
                 commands.get("export").button("Export"));
         BorderPane centre = Parts.styled(new BorderPane(), "map-area");
-        centre.setTop(new MapCaption(workspace.document()));
+        MapCaption caption = new MapCaption(workspace.document());
+        caption.getChildren().add(commands.heuristics().overlaySelector());
+        centre.setTop(caption);
         centre.setCenter(new StackPane(map, new Toasts(workspace.jobs(), workspace.notices())));
         centre.setMinSize(0, 0);
 
         // The order of these calls is the order of Tab.
         BorderPane root = new BorderPane();
         root.setTop(Parts.styled(new VBox(menus, topBar), "header"));
+        // A message under a field hangs over the map.
+        root.getTop().setViewOrder(-1);
         root.setLeft(tools());
         root.setCenter(centre);
-        root.setRight(new SidePanel(workspace, look));
-        root.setBottom(Parts.styled(new VBox(new NarrationPane(workspace.timeline()), transport()), "footer"));
+        root.setRight(new SideArea(
+                workspace,
+                new SidePanel(workspace, look),
+                commands.heuristics().paneControls(),
+                map.canvas()::pointOut));
+        root.setBottom(Parts.styled(new VBox(new NarrationPane(workspace), transport()), "footer"));
         return root;
     }
 

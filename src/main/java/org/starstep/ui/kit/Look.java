@@ -105,6 +105,10 @@ public final class Look {
                 + define("accent-subtle", palette.accentTint())
                 + define("danger-fg", palette.warning())
                 + define("danger-emphasis", palette.warning())
+                + define("danger-subtle", Palette.mix(palette.surface(), palette.warning(), 0.12))
+                + define("success-fg", palette.pathLine())
+                + define("success-subtle", Palette.mix(palette.surface(), palette.path(), 0.45))
+                + define("warning-subtle", palette.open())
                 + define("next-row", theme.get() == Theme.PRINT ? palette.accentTint() : palette.open())
                 + "}"
                 + iconSize("", ICON_SIZE)

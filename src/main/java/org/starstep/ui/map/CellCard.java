@@ -51,7 +51,7 @@ final class CellCard extends VBox {
 
     /** Returns whether there is a story to tell. */
     private boolean update() {
-        Playhead playhead = workspace.timeline().playhead();
+        Playhead playhead = canvas.playhead();
         Cell subject = cell;
         if (subject == null
                 || playhead == null

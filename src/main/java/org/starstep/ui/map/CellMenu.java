@@ -49,7 +49,7 @@ final class CellMenu {
             return;
         }
         menu.getItems().clear();
-        Playhead playhead = workspace.timeline().playhead();
+        Playhead playhead = canvas.playhead();
         if (playhead != null) {
             addJumps(playhead.recording().trace(), grid.node(cell));
         }

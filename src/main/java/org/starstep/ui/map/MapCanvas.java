@@ -16,23 +16,32 @@ import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.image.PixelBuffer;
 import javafx.scene.image.PixelFormat;
 import javafx.scene.image.WritableImage;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.input.ScrollEvent;
 import javafx.scene.layout.Region;
 import javafx.stage.Window;
 import org.jspecify.annotations.Nullable;
+import org.starstep.explain.Playhead;
 import org.starstep.grid.Cell;
 import org.starstep.grid.Grid;
 import org.starstep.render.Camera;
 import org.starstep.render.MapPainter;
 import org.starstep.render.MapPicture;
+import org.starstep.render.Panes;
 import org.starstep.render.PixelSurface;
+import org.starstep.render.Surface;
 import org.starstep.render.Viewport;
 import org.starstep.ui.kit.Look;
+import org.starstep.ui.model.OpenMap;
 import org.starstep.ui.model.Workspace;
 
 /** Shows the painter's picture. It is the size of the view, never of the map, and is drawn at most once a pulse. */
 public final class MapCanvas extends Region {
+    private static final double LEAST_POINTED_OUT = 16;
+
     private final Workspace workspace;
     private final Look look;
+    private final PaneViews panes;
     private final Canvas canvas = new Canvas();
     private final ObjectProperty<Camera> camera = new SimpleObjectProperty<>(Camera.FIT);
     private final ObjectProperty<@Nullable Cell> cursor = new SimpleObjectProperty<>();
@@ -63,6 +72,7 @@ public final class MapCanvas extends Region {
     public MapCanvas(Workspace workspace, Look look) {
         this.workspace = workspace;
         this.look = look;
+        panes = new PaneViews(workspace);
         setId("map");
         setAccessibleRole(AccessibleRole.IMAGE_VIEW);
         setAccessibleText("Map. Press Enter for a cursor to draw with.");
@@ -73,6 +83,12 @@ public final class MapCanvas extends Region {
         getChildren().add(canvas);
         Stream.of(camera, cursor, values, arrows, pixelRatio, workspace.pointed(), look.theme(), look.scale())
                 .forEach(input -> input.addListener((property, before, now) -> invalidate()));
+        Stream.of(
+                        workspace.inspector().overlay(),
+                        workspace.inspector().layers(),
+                        workspace.document().mapProperty().map(OpenMap::lineup))
+                .forEach(input -> input.addListener((property, before, now) -> invalidate()));
+        followPanes();
         layoutBoundsProperty().addListener((property, before, now) -> invalidate());
         workspace.timeline().watch(this::invalidate);
         workspace.document().mapProperty().addListener((property, before, now) -> {
@@ -84,6 +100,44 @@ public final class MapCanvas extends Region {
                 workspace.pointed().set(null);
             }
         });
+    }
+
+    /** In a comparison, cells are those of the pane under the pointer, and a press selects that pane. */
+    private void followPanes() {
+        addEventFilter(MouseEvent.MOUSE_MOVED, event -> enterPane(event.getX(), event.getY()));
+        addEventFilter(ScrollEvent.SCROLL, event -> enterPane(event.getX(), event.getY()));
+        addEventFilter(MouseEvent.MOUSE_EXITED, event -> panes.leave());
+        addEventFilter(MouseEvent.MOUSE_PRESSED, event -> {
+            enterPane(event.getX(), event.getY());
+            workspace.document().select(panes.active());
+        });
+    }
+
+    private void enterPane(double x, double y) {
+        Panes layout = paneLayout(ratio());
+        panes.enter(layout == null ? 0 : layout.paneAt(x * ratio(), y * ratio()));
+    }
+
+    /** The position in the search that is pointed at, if there is one. */
+    @Nullable
+    Playhead playhead() {
+        return panes.playhead(panes.active());
+    }
+
+    /** The middle of a cell in a pane of the comparison, in this node's coordinates. */
+    public Point2D centreOf(Cell cell, int pane) {
+        Viewport view = viewport(ratio(), pane);
+        return new Point2D(view.centreX(cell) / ratio(), view.centreY(cell) / ratio());
+    }
+
+    /** Rings a cell and brings it into view, near enough to be told from its neighbours. */
+    public void pointOut(Cell cell) {
+        if (cellSize() < LEAST_POINTED_OUT) {
+            zoom(2 * LEAST_POINTED_OUT / cellSize());
+            camera.set(viewport().around(cell));
+        }
+        reveal(cell);
+        workspace.pointed().set(cell);
     }
 
     public ObjectProperty<Camera> camera() {
@@ -117,8 +171,7 @@ public final class MapCanvas extends Region {
 
     /** The middle of a cell, in this node's coordinates. */
     public Point2D centreOf(Cell cell) {
-        Viewport view = viewport();
-        return new Point2D(view.centreX(cell) / ratio(), view.centreY(cell) / ratio());
+        return centreOf(cell, panes.active());
     }
 
     /** The distance from one cell to the next, in this node's coordinates. */
@@ -152,7 +205,7 @@ public final class MapCanvas extends Region {
     public PixelSurface photograph(double pixelsPerPoint) {
         Rectangle size = size(pixelsPerPoint);
         PixelSurface surface = new PixelSurface(size.width, size.height);
-        MapPainter.paint(surface, viewport(pixelsPerPoint), picture(null, null));
+        paint(surface, pixelsPerPoint, false);
         return surface;
     }
 
@@ -169,7 +222,7 @@ public final class MapCanvas extends Region {
             buffer = Buffer.of(size);
             buffers[turn] = buffer;
         }
-        MapPainter.paint(buffer.surface, viewport(), picture(workspace.pointed().get(), cursor.get()));
+        paint(buffer.surface, ratio(), true);
         buffer.pixels.updateBuffer(whole -> null);
         canvas.setWidth(size.width / ratio());
         canvas.setHeight(size.height / ratio());
@@ -184,16 +237,28 @@ public final class MapCanvas extends Region {
         requestLayout();
     }
 
-    private MapPicture picture(@Nullable Cell pointed, @Nullable Cell keyboard) {
+    /** Only the live view has the pointer's ring, the cursor and the selected pane's edge. */
+    private void paint(Surface surface, double ratio, boolean live) {
+        Panes layout = paneLayout(ratio);
+        if (layout == null) {
+            MapPainter.paint(surface, viewport(ratio, 0), picture(0, live));
+        } else {
+            panes.paint(surface, layout, pane -> picture(pane, live), live);
+        }
+    }
+
+    private MapPicture picture(int pane, boolean live) {
+        Cell pointed = live ? workspace.pointed().get() : null;
         Grid grid = workspace.timeline().scenario().grid();
         return new MapPicture(
                 workspace.timeline().scenario(),
-                workspace.timeline().playhead(),
+                panes.playhead(pane),
                 look.palette(),
                 values.get(),
                 arrows.get(),
                 pointed != null && grid.contains(pointed) ? pointed : null,
-                keyboard);
+                live ? cursor.get() : null,
+                panes.layer(pane));
     }
 
     private double ratio() {
@@ -206,12 +271,21 @@ public final class MapCanvas extends Region {
     }
 
     private Viewport viewport() {
-        return viewport(ratio());
+        return viewport(ratio(), panes.active());
     }
 
-    private Viewport viewport(double ratio) {
+    private @Nullable Panes paneLayout(double ratio) {
+        return panes.layout(camera.get(), size(ratio), ratio * look.scale().get());
+    }
+
+    private Viewport viewport(double ratio, int pane) {
+        Panes layout = paneLayout(ratio);
+        if (layout != null) {
+            return layout.view(pane);
+        }
         Grid grid = workspace.timeline().scenario().grid();
         return new Viewport(
-                grid, camera.get(), size(ratio), ratio * look.scale().get(), true);
+                        grid, camera.get(), size(ratio), ratio * look.scale().get(), true)
+                .showing(workspace.inspector().overlay().get());
     }
 }

@@ -61,8 +61,25 @@ public final class Document {
         if (continues && scenario.equals(history.get(at).map.scenario())) {
             moveTo(at);
         } else {
-            push(name, new OpenMap(scenario, map().source()));
+            push(name, map().with(scenario));
             gesture = partOf;
+        }
+    }
+
+    /** Begins, changes or ends a comparison. */
+    public void compare(String name, Lineup lineup) {
+        if (!lineup.equals(map().lineup())) {
+            push(name, map().with(lineup));
+        }
+    }
+
+    /** Gives the controls to another pane of the comparison. That is nothing to undo. */
+    public void select(int pane) {
+        Entry entry = history.get(at);
+        Lineup lineup = entry.map.lineup();
+        if (lineup.isComparing() && pane != lineup.selected()) {
+            history.set(at, new Entry(entry.edit, entry.map.with(lineup.selecting(pane)), entry.bytes));
+            moveTo(at);
         }
     }
 
@@ -73,7 +90,7 @@ public final class Document {
     /** Tells every state of a map that it now has a file, which holds this scenario. */
     public void saved(Source source) {
         history.replaceAll(entry -> entry.map.source().id().equals(source.id())
-                ? new Entry(entry.edit, new OpenMap(entry.map.scenario(), source), entry.bytes)
+                ? new Entry(entry.edit, new OpenMap(entry.map.scenario(), source, entry.map.lineup()), entry.bytes)
                 : entry);
         map.set(history.get(at).map);
     }

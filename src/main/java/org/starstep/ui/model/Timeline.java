@@ -12,6 +12,7 @@ import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import org.jspecify.annotations.Nullable;
 import org.starstep.explain.Playhead;
+import org.starstep.explain.Playheads;
 import org.starstep.scenario.Scenario;
 
 /**
@@ -35,6 +36,7 @@ public final class Timeline {
 
     private Scenario scenario;
     private @Nullable Playhead playhead;
+    private @Nullable Playheads compared;
     private String status = "";
     private int wantedStep = 1;
     private int wantedLine = END;
@@ -59,6 +61,16 @@ public final class Timeline {
     /** Null while there is no search of this scenario to show; {@link #status} then says why. */
     public @Nullable Playhead playhead() {
         return playhead;
+    }
+
+    /** Null unless a comparison is on show. The {@link #playhead} is then that of its longest search. */
+    public @Nullable Playheads compared() {
+        return compared;
+    }
+
+    /** One for each pane; empty while there is no search to show. */
+    public List<Playhead> playheads() {
+        return compared != null ? compared.heads() : playhead == null ? List.of() : List.of(playhead);
     }
 
     public String status() {
@@ -136,6 +148,18 @@ public final class Timeline {
     }
 
     void showSearch(Playhead found) {
+        compared = null;
+        show(found);
+    }
+
+    /** A comparison goes by whole steps, since its searches have different lines. */
+    void showComparison(Playheads found) {
+        byLine.set(false);
+        compared = found;
+        show(found.lead());
+    }
+
+    private void show(Playhead found) {
         scenario = found.recording().scenario();
         playhead = found;
         status = "";
@@ -147,13 +171,21 @@ public final class Timeline {
             speed.set(suggestedSpeed);
             isNewMap = false;
         }
-        listeners.forEach(Runnable::run);
+        announce();
     }
 
     void showBare(Scenario bare, String why) {
         scenario = bare;
         playhead = null;
+        compared = null;
         status = why;
+        announce();
+    }
+
+    private void announce() {
+        if (compared != null) {
+            compared.seek(compared.lead().step());
+        }
         listeners.forEach(Runnable::run);
     }
 
@@ -162,7 +194,7 @@ public final class Timeline {
             motion.accept(playhead);
             wantedStep = playhead.atEnd() ? END : playhead.step();
             wantedLine = playhead.line() == playhead.lines() ? END : playhead.line();
-            listeners.forEach(Runnable::run);
+            announce();
         }
     }
 

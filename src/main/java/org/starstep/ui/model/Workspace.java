@@ -2,6 +2,7 @@ package org.starstep.ui.model;
 
 import java.util.function.UnaryOperator;
 import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.ReadOnlyStringProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import org.jspecify.annotations.Nullable;
 import org.starstep.grid.Cell;
@@ -15,10 +16,12 @@ public final class Workspace {
     private final Document document;
     private final Timeline timeline;
     private final Searcher searcher;
+    private final Inspector inspector;
 
     public Workspace(OpenMap first) {
         document = new Document(first);
         timeline = new Timeline(first.scenario());
+        inspector = new Inspector(timeline, jobs, notices);
         searcher = new Searcher(document, timeline, jobs);
         document.mapProperty().addListener((property, before, now) -> mapChanged(before, now));
         searcher.search();
@@ -30,7 +33,7 @@ public final class Workspace {
             timeline.rewind();
             searcher.showSearching();
             searcher.search();
-        } else if (!now.scenario().equals(before.scenario())) {
+        } else if (!now.searches().equals(before.searches())) {
             searcher.search();
         }
     }
@@ -46,6 +49,15 @@ public final class Workspace {
     /** Whether a search or other background work is under way. */
     public boolean isBusy() {
         return jobs.isBusy();
+    }
+
+    public Inspector inspector() {
+        return inspector;
+    }
+
+    /** Why the scenario as it stands cannot be searched; empty if it can. */
+    public ReadOnlyStringProperty refusal() {
+        return searcher.refusal();
     }
 
     public Notices notices() {
@@ -84,6 +96,7 @@ public final class Workspace {
     public void close() {
         timeline.pause();
         searcher.close();
+        inspector.close();
         jobs.close();
     }
 }

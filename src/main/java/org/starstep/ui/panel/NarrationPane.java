@@ -1,11 +1,14 @@
 package org.starstep.ui.panel;
 
+import javafx.beans.value.ObservableValue;
 import javafx.scene.layout.Region;
 import javafx.scene.transform.Scale;
 import org.starstep.explain.Playhead;
+import org.starstep.explain.Playheads;
 import org.starstep.explain.Prose;
 import org.starstep.ui.kit.ProseView;
 import org.starstep.ui.model.Timeline;
+import org.starstep.ui.model.Workspace;
 
 /** The narration, with this step's equation under it. Its height is fixed, so the map never moves while it plays. */
 public final class NarrationPane extends Region {
@@ -16,20 +19,32 @@ public final class NarrationPane extends Region {
     private final ProseView equation = new ProseView("equation");
     private final Scale shrink = new Scale();
 
-    public NarrationPane(Timeline timeline) {
+    public NarrationPane(Workspace workspace) {
         getStyleClass().add("narration");
         sentence.setId("sentence");
         equation.setId("equation");
         sentence.getTransforms().add(shrink);
         getChildren().addAll(sentence, equation);
-        timeline.watch(() -> {
-            Playhead playhead = timeline.playhead();
+        Timeline timeline = workspace.timeline();
+        ObservableValue<Integer> selected =
+                workspace.document().mapProperty().map(map -> map.lineup().selected());
+        timeline.watch(() -> show(timeline, selected.getValue()));
+        selected.subscribe(pane -> show(timeline, pane));
+    }
+
+    private void show(Timeline timeline, int pane) {
+        Playhead playhead = timeline.playhead();
+        Playheads compared = timeline.compared();
+        if (compared != null) {
+            sentence.show(compared.sentence());
+            equation.show(compared.equation(Math.min(pane, compared.heads().size() - 1)));
+        } else {
             sentence.show(
                     playhead == null
                             ? Prose.of("{}", timeline.status())
                             : playhead.beat().sentence());
             equation.show(playhead == null ? Prose.EMPTY : playhead.beat().equation());
-        });
+        }
     }
 
     /** A sentence that needs more than its room is set smaller. */

@@ -1,13 +1,18 @@
 package org.starstep.ui.panel;
 
+import atlantafx.base.controls.ToggleSwitch;
 import atlantafx.base.theme.Styles;
 import java.util.Objects;
+import javafx.beans.property.ReadOnlyStringWrapper;
+import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Control;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
 import javafx.scene.control.Tooltip;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import org.starstep.scenario.Scenario;
@@ -19,13 +24,45 @@ import org.starstep.ui.model.Document;
 /** Makes the control of a setting from its declaration, and keeps it in step with the document. */
 public final class SettingControls {
     private final Document document;
+    private final ObservableValue<String> refusal;
 
+    /** Controls for settings that are not searched as they change. */
     public SettingControls(Document document) {
+        this(document, new ReadOnlyStringWrapper(""));
+    }
+
+    /** The refusal tells why the document cannot be searched, and is empty if it can. */
+    SettingControls(Document document, ObservableValue<String> refusal) {
         this.document = document;
+        this.refusal = refusal;
     }
 
     public <T> Node control(Setting<T> setting) {
+        if (setting.equals(Settings.HEURISTIC)) {
+            HeuristicField field = new HeuristicField(document, refusal);
+            describe(field.box(), setting);
+            VBox captioned = Parts.captioned(setting.label(), field);
+            // A formula gets the room that there is to spare.
+            captioned.maxWidthProperty().bind(field.maxWidthProperty());
+            HBox.setHgrow(captioned, Priority.ALWAYS);
+            return captioned;
+        }
+        if (setting.equals(Settings.WEIGHT)) {
+            return new WeightSlider(document, field(setting));
+        }
+        if (setting.equals(Settings.REOPEN)) {
+            return toggle(Settings.REOPEN, "Reopen closed cells");
+        }
         return setting.choices().isEmpty() ? field(setting) : selector(setting);
+    }
+
+    private Node toggle(Setting<Boolean> setting, String text) {
+        ToggleSwitch toggle = new ToggleSwitch(text);
+        document.mapProperty().subscribe(map -> toggle.setSelected(settings().get(setting)));
+        toggle.selectedProperty()
+                .addListener((property, before, now) ->
+                        document.edit(editName(setting), document.scenario().with(setting, now)));
+        return described(toggle, setting);
     }
 
     private <T> Node selector(Setting<T> setting) {
@@ -84,10 +121,14 @@ public final class SettingControls {
     }
 
     private static VBox described(Control control, Setting<?> setting) {
+        return Parts.captioned(setting.label(), describe(control, setting));
+    }
+
+    private static Control describe(Control control, Setting<?> setting) {
         control.setTooltip(new Tooltip(setting.description()));
         control.setAccessibleHelp(setting.description());
         control.setMaxWidth(Double.MAX_VALUE);
-        return Parts.captioned(setting.label(), Parts.named(control, setting.key(), setting.label()));
+        return Parts.named(control, setting.key(), setting.label());
     }
 
     private static String editName(Setting<?> setting) {

@@ -84,10 +84,11 @@ public final class SidePanel extends VBox {
             table.scrollTo(0);
             update();
         });
+        visibleProperty().addListener((property, before, now) -> update());
         timeline.watch(this::update);
     }
 
-    private static VBox section(Node title, Node aside, Node body) {
+    static VBox section(Node title, Node aside, Node body) {
         HBox heading = Parts.styled(new HBox(title, Parts.spacer(), aside), "section-heading");
         heading.setFillHeight(false);
         return Parts.styled(new VBox(heading, body), "section");
@@ -112,6 +113,9 @@ public final class SidePanel extends VBox {
     }
 
     private void update() {
+        if (!isVisible()) {
+            return;
+        }
         Playhead playhead = timeline.playhead();
         Settings settings = timeline.scenario().settings();
         if (showsClosed.get()) {

@@ -1,15 +1,19 @@
 package org.starstep.ui.panel;
 
 import java.util.List;
+import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
 import org.controlsfx.control.PopOver;
 import org.starstep.scenario.Setting;
 import org.starstep.scenario.Settings;
 import org.starstep.ui.kit.Parts;
 import org.starstep.ui.model.Document;
+import org.starstep.ui.model.Workspace;
 
 /** The selectors for the main settings, the others under More, and the buttons at the right. */
 public final class TopBar extends HBox {
@@ -20,18 +24,50 @@ public final class TopBar extends HBox {
             .filter(setting -> !MAIN.contains(setting) && setting.choices().size() != 1)
             .toList();
 
-    public TopBar(Document document, Node... buttons) {
+    private final List<Node> optional;
+
+    /** The verdict stands beside the heuristic. Buttons of the style class {@code optional} give way in a narrow window. */
+    public TopBar(Workspace workspace, Node verdict, Node... buttons) {
         getStyleClass().add("top-bar");
-        SettingControls controls = new SettingControls(document);
+        SettingControls controls = new SettingControls(workspace.document(), workspace.refusal());
         MAIN.forEach(setting -> getChildren().add(controls.control(setting)));
-        getChildren().addAll(moreButton(document, controls), Parts.spacer());
+        getChildren().add(MAIN.indexOf(Settings.HEURISTIC) + 1, verdict);
+        Region spacer = new Region();
+        setHgrow(spacer, Priority.SOMETIMES);
+        getChildren().addAll(moreButton(workspace.document(), controls), spacer);
         getChildren().addAll(buttons);
+        optional = Stream.of(buttons)
+                .filter(button -> button.getStyleClass().contains("optional"))
+                .toList();
+    }
+
+    @Override
+    protected double computeMinWidth(double height) {
+        return 0;
+    }
+
+    @Override
+    protected void layoutChildren() {
+        double room = getWidth() - snappedLeftInset() - snappedRightInset() + getSpacing();
+        for (Node child : getChildren()) {
+            double wanted = getHgrow(child) == Priority.ALWAYS ? child.maxWidth(-1) : child.prefWidth(-1);
+            room -= optional.contains(child) ? 0 : snapSizeX(wanted) + getSpacing();
+        }
+        for (Node button : optional) {
+            room -= snapSizeX(button.prefWidth(-1)) + getSpacing();
+            Parts.setShown(button, room >= 0);
+        }
+        super.layoutChildren();
     }
 
     private static Button moreButton(Document document, SettingControls controls) {
         GridPane form = Parts.styled(new GridPane(), "more");
-        for (int i = 0; i < MORE.size(); i++) {
-            form.add(controls.control(MORE.get(i)), i % 2, i / 2);
+        int place = 0;
+        for (Setting<?> setting : MORE) {
+            int columns = setting.equals(Settings.WEIGHT) ? 2 : 1;
+            place += columns == 2 ? place % 2 : 0;
+            form.add(controls.control(setting), place % 2, place / 2, columns, 1);
+            place += columns;
         }
         PopOver popOver = Parts.popOver(form, PopOver.ArrowLocation.TOP_CENTER);
         Button more = Parts.named(new Button(), "more", "More settings");

@@ -1,0 +1,55 @@
+package org.starstep.render;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.starstep.explain.Prose;
+import org.starstep.graph.Cost;
+import org.starstep.trace.Frame;
+
+/** An {@link Overlay} worked out for one search. It never changes, so threads may share it. */
+public abstract class Layer {
+    /** Shows nothing. */
+    public static final Layer NONE = new Layer(List.of()) {};
+
+    /** What the legend says of a layer. Without a stain it is a remark. */
+    record Key(@Nullable Stain stain, Prose label) {}
+
+    private final List<Key> keys;
+
+    Layer(List<Key> keys) {
+        this.keys = keys;
+    }
+
+    List<Key> keys() {
+        return keys;
+    }
+
+    /** The legend as text. */
+    public List<String> legend() {
+        return keys.stream().map(key -> key.label.toString()).toList();
+    }
+
+    /** False if it is known to mark no cell, which spares asking. */
+    boolean stains() {
+        return keys.stream().anyMatch(key -> key.stain != null && key.stain.kind() != Stain.Kind.LINE);
+    }
+
+    /** How a free node is marked at the moment of a frame, if it is. */
+    @Nullable
+    Stain stain(int node, Frame frame) {
+        return null;
+    }
+
+    /** Whether it colours cells by a {@link #value}, which they then show in place of f, g and h. */
+    boolean isHeat() {
+        return false;
+    }
+
+    /** In the units of {@link Cost}, or {@link Cost#INFINITE} where there is none. */
+    long value(int node, Frame frame) {
+        return Cost.INFINITE;
+    }
+
+    /** Paints what lies between cells, such as lines and arrows. */
+    void paintBetween(Surface surface, Viewport view, MapPicture picture) {}
+}
