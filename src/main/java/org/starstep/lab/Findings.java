@@ -1,5 +1,6 @@
 package org.starstep.lab;
 
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -7,6 +8,7 @@ import java.util.OptionalDouble;
 import java.util.stream.Stream;
 import org.starstep.explain.Prose;
 import org.starstep.explain.Words;
+import org.starstep.scenario.Algorithm;
 import org.starstep.search.Outcome;
 
 /** Says in words what the numbers of one series show. Every sentence is chosen by them and filled from them. */
@@ -28,11 +30,14 @@ public final class Findings {
 
     /** The paragraphs, most telling first. */
     public List<Prose> paragraphs() {
+        ThreeCounts counts = new ThreeCounts(curve);
+        boolean countsFirst = !counts.misnamed().equals(Prose.EMPTY);
         return Stream.of(
                         unfinished().then(line()).then(bend()).then(expectation()),
-                        new ThreeCounts(curve).explain(),
+                        countsFirst ? counts.explain() : Prose.EMPTY,
                         growth(),
                         saving().then(avoided()).then(longerPaths()),
+                        countsFirst ? Prose.EMPTY : counts.explain(),
                         spread())
                 .filter(prose -> !prose.spans().isEmpty())
                 .toList();
@@ -174,7 +179,7 @@ public final class Findings {
         return (Math.abs(exponent - (double) whole) < 1e-9 ? ", which is " : ", close to ") + name;
     }
 
-    /** Against the first series, at both ends of the range. */
+    /** Against the first series, at both ends of the range and where the saving is largest. */
     private Prose saving() {
         List<Sample> shared = curve.samples().stream()
                 .filter(sample -> results.saving(sample).isPresent())
@@ -187,9 +192,11 @@ public final class Findings {
         if (shared.stream().allMatch(sample -> results.saving(sample).orElseThrow() == 0)) {
             return Prose.of("It has as many {} as {}.", things, other);
         }
-        List<Prose> ends = Stream.of(0, shared.size() - 1)
+        Sample best = Collections.max(
+                shared,
+                Comparator.comparingDouble(sample -> results.saving(sample).orElseThrow()));
+        List<Prose> ends = Stream.of(shared.get(0), best, shared.get(shared.size() - 1))
                 .distinct()
-                .map(shared::get)
                 .map(sample ->
                         Prose.of("{} at {}", change(results.saving(sample).orElseThrow()), where(sample)))
                 .toList();
@@ -210,15 +217,15 @@ public final class Findings {
     }
 
     private Prose avoided() {
-        if (curve.avoided().isEmpty() || curve.settings().equals(Lab.baseline(curve.settings()))) {
+        if (curve.avoided().isEmpty() || curve.settings().algorithm() == Algorithm.DIJKSTRA) {
             return Prose.EMPTY;
         }
         double share = curve.avoided().getAsDouble();
         if (share == 0) {
-            return Prose.of("It expands as many cells as Dijkstra's algorithm.");
+            return Prose.of("It expands as many cells as Dijkstra’s algorithm.");
         }
         return share > 0
-                ? Prose.of("Over all runs it avoids {} of Dijkstra's expansions.", Numbers.percent(share))
+                ? Prose.of("Over all runs it avoids {} of Dijkstra’s expansions.", Numbers.percent(share))
                 : Prose.of("Over all runs it makes {} more expansions than Dijkstra.", Numbers.percent(-share));
     }
 
@@ -260,7 +267,7 @@ public final class Findings {
                 .then(
                         uneven
                                 ? Prose.of(
-                                        "At {} the standard deviation is only {}. The line's errors assume an even"
+                                        "At {} the standard deviation is only {}. The line’s errors assume an even"
                                                 + " spread, so they are a rough guide.",
                                         where(ranked.get(0)),
                                         Numbers.of(ranked.get(0).deviation().orElseThrow()))

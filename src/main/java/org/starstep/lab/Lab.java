@@ -15,6 +15,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.DoubleConsumer;
 import org.starstep.graph.Interruption;
+import org.starstep.scenario.Algorithm;
 import org.starstep.scenario.Result;
 import org.starstep.scenario.Runner;
 import org.starstep.scenario.Scenario;
@@ -71,10 +72,10 @@ public final class Lab {
     }
 
     /** Dijkstra's algorithm with the moves and ties of a series. */
-    static Settings baseline(Settings series) {
+    private static Settings baseline(Settings series) {
         return TrialMaps.movesOf(series)
                 .with(Settings.TIE_BREAK, series.get(Settings.TIE_BREAK))
-                .withText(Settings.HEURISTIC, "zero");
+                .with(Settings.ALGORITHM, Algorithm.DIJKSTRA);
     }
 
     /** Every thread needs memory for the largest map. */

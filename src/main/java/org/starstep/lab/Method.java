@@ -41,7 +41,7 @@ record Method(Results results) {
     private static String listed(Settings settings) {
         return Settings.ALL.stream()
                 .filter(setting -> ALWAYS_LISTED.contains(setting) || !settings.isDefault(setting))
-                .filter(setting -> !setting.equals(Settings.ALGORITHM))
+                .filter(setting -> !setting.equals(Settings.ALGORITHM) && settings.applies(setting))
                 .map(setting -> setting.label() + ": " + SeriesNames.describe(settings, setting))
                 .collect(Collectors.joining("; "));
     }
@@ -80,7 +80,7 @@ record Method(Results results) {
     private Prose runs() {
         int maps = results.curves().get(0).observations().size();
         return Prose.of(
-                "{} searched {}, and Dijkstra's algorithm, with the same moves and ties, gave the baseline on each.",
+                "{} searched {}, and Dijkstra’s algorithm, with the same moves and ties, gave the baseline on each.",
                 results.curves().size() == 1 ? results.curves().get(0).name() : "Every series",
                 (results.curves().size() == 1 ? "" : "the same ") + Words.counted(maps, "map"));
     }

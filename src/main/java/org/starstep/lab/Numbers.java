@@ -70,7 +70,7 @@ public final class Numbers {
         return Prose.of("_" + name + "_");
     }
 
-    /** The right side of a line's equation, such as "3D + 1". */
+    /** The right side of a line’s equation, such as "3D + 1". */
     static Prose line(Fit fit, String symbol) {
         if (fit.slope() == 0) {
             return Prose.of("{}", of(fit.intercept()));

@@ -45,16 +45,16 @@ public enum Preset implements Keyed {
             case CORRIDOR ->
                 new Experiment(
                         MapLayout.CORRIDOR, Experiment.USUAL_DISTANCES, Walls.USUAL, Count.RELAXED, series(""), 3.0);
-            case PRUNING -> expansions(MapLayout.OPEN, series("heuristic=zero", ""));
+            case PRUNING -> expansions(MapLayout.OPEN, series("algorithm=dijkstra", ""));
             case TIES -> expansions(MapLayout.DIAGONAL, series("tie-break=high-g", "tie-break=fifo"));
-            case EUCLIDEAN -> expansions(MapLayout.DIAGONAL, series("heuristic=euclidean", "heuristic=manhattan"));
+            case EUCLIDEAN -> expansions(MapLayout.DIAGONAL, series("heuristic=manhattan", "heuristic=euclidean"));
             case JPS ->
                 new Experiment(
                         MapLayout.RANDOM,
                         List.of(50),
                         new Walls(NumberLists.densities("0,0.05,...,0.3"), 1, 100),
                         Count.OPEN_OPS,
-                        series("moves=8", "weight=1.2;moves=8"),
+                        series("moves=8", "algorithm=jps;moves=8"),
                         null);
         };
     }

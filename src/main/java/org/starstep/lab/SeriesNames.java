@@ -25,7 +25,10 @@ public final class SeriesNames {
     }
 
     private static String name(Settings own, List<Settings> all) {
-        List<String> parts = new ArrayList<>(List.of(describe(own, Settings.ALGORITHM), Words.heuristic(own)));
+        List<String> parts = new ArrayList<>(List.of(describe(own, Settings.ALGORITHM)));
+        if (own.algorithm().usesHeuristic()) {
+            parts.add(Words.heuristic(own.inForce()));
+        }
         for (Setting<?> setting : Settings.ALL) {
             boolean differs = all.stream().anyMatch(other -> !other.get(setting).equals(own.get(setting)));
             if (differs && (setting.equals(Settings.MOVES) || setting.equals(Settings.TIE_BREAK))) {

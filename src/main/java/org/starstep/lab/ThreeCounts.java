@@ -5,6 +5,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.starstep.explain.Prose;
 import org.starstep.explain.Words;
+import org.starstep.scenario.Algorithm;
 
 /** Sets expanded, relaxed and inserted side by side, since handouts often call one of them by another's name. */
 record ThreeCounts(Curve curve) {
@@ -53,16 +54,21 @@ record ThreeCounts(Curve curve) {
                 each.equals("1") ? "it" : "them");
     }
 
+    /** The sum holds for A* and Dijkstra. Others may open several starts, or put a cell back without relaxing it. */
     private Prose insertions() {
+        Algorithm algorithm = curve.settings().algorithm();
+        if (algorithm == Algorithm.JPS) {
+            return Prose.of("These are jump points: the cells that JPS scans between them are in no count.");
+        }
+        if (algorithm != Algorithm.ASTAR && algorithm != Algorithm.DIJKSTRA) {
+            return Prose.EMPTY;
+        }
         long improvements = total(Count.RELAXED) + curve.finished().size() - total(Count.INSERTED);
         if (improvements == 0) {
             return Prose.of("Each of those enters the open set, and so does the start, which makes one more.");
         }
-        return improvements < 0
-                ? Prose.EMPTY
-                : Prose.of(
-                        "In {} the cell was open already, so it was not inserted again.",
-                        Words.counted(improvements, "case"));
+        return Prose.of(
+                "In {} the cell was open already, so it was not inserted again.", Words.counted(improvements, "case"));
     }
 
     /** Where the expected slope is that of the relaxations and not of the expansions. */

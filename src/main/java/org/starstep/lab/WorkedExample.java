@@ -44,7 +44,7 @@ final class WorkedExample {
                 curve.experiment().count().things(),
                 n)));
         blocks.add(new Block.Lines(line()));
-        blocks.add(new Block.Text(Prose.of("A residual _e_ is the observed count less the line's:")));
+        blocks.add(new Block.Text(Prose.of("A residual _e_ is the observed count less the line’s:")));
         blocks.add(new Block.Lines(uncertainty()));
         return blocks;
     }

@@ -48,7 +48,7 @@ final class FitPanel extends VBox {
         number.setMinWidth(USE_PREF_SIZE);
         String spelledOut = switch (name) {
             case Tables.DIFFERENCE -> "Difference from expected";
-            case Tables.AVOIDED -> "Dijkstra's expansions avoided";
+            case Tables.AVOIDED -> "Dijkstra’s expansions avoided";
             default -> name;
         };
         return Parts.styled(new HBox(Parts.label(spelledOut, "muted"), Parts.spacer(), number), "lab-figure");

@@ -32,11 +32,14 @@ final class SeriesList extends VBox {
     private record Suggestion(String label, String settings) {}
 
     private static final List<Suggestion> SUGGESTIONS = List.of(
-            new Suggestion("Dijkstra", "heuristic=zero"),
+            new Suggestion("Dijkstra", "algorithm=dijkstra"),
             new Suggestion("A* with Manhattan", "heuristic=manhattan"),
             new Suggestion("A* with Euclidean", "heuristic=euclidean"),
             new Suggestion("A* with oldest first", "tie-break=fifo"),
-            new Suggestion("A* with weight 2", "weight=2"));
+            new Suggestion("A* with weight 2", "weight=2"),
+            new Suggestion("Greedy", "algorithm=greedy"),
+            new Suggestion("Bidirectional A*", "algorithm=bidirectional"),
+            new Suggestion("JPS", "algorithm=jps"));
 
     private static final Scenario BLANK = Scenario.of(Grid.filled(1, 1, Grid.FREE), new Cell(0, 0), new Cell(0, 0));
 
@@ -52,7 +55,7 @@ final class SeriesList extends VBox {
         for (Suggestion suggestion : SUGGESTIONS) {
             offer(suggestion.label, () -> Series.parse(suggestion.settings, movesOfFirst()));
         }
-        offer("The main window's settings", () -> main.scenario().settings());
+        offer("The main window’s settings", () -> main.scenario().settings().inForce());
         getChildren().add(add);
         look.theme().subscribe(this::refresh);
         look.scale().subscribe(this::refresh);
