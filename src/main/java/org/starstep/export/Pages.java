@@ -50,11 +50,12 @@ final class Pages {
         double height = strips.stream()
                 .mapToDouble(strip -> strip.gap() + strip.height())
                 .sum();
-        if (height <= BODY.height) {
+        if (height <= BODY.height && !strips.get(0).isSpace()) {
             makeRoom(height, strips.get(0));
         }
         for (Strip strip : strips) {
-            makeRoom(strip.gap() + strip.height(), strip);
+            // A space may run over the foot, so that only what is seen begins a page.
+ if (!strip.isSpace()) { makeRoom(strip.gap() + strip.height(), strip); }
             place(strip);
         }
     }

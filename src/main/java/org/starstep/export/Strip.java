@@ -18,7 +18,9 @@ record Strip(
         boolean holdsNext,
         @Nullable Strip heading,
         ObjDoubleConsumer<Surface> drawing) {
-    /** Nothing but a gap. */
+    boolean isSpace() { return height == 0; }
+
+ /** Nothing but a gap. */
     static Strip space(double gap) {
         return new Strip(gap, 0, false, null, (surface, top) -> {});
     }

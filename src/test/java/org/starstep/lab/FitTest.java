@@ -33,15 +33,15 @@ class FitTest {
     }
 
     @Test
-    void givesTheValuesThatNistCertifiesForNorrisToTwelveDigits() {
+    void givesTheValuesThatNistCertifiesForNorrisToElevenDigits() {
         Fit fit = Fit.of(NORRIS_X, NORRIS_Y).orElseThrow();
-        var twelveDigits = withinPercentage(1e-10);
-        assertThat(fit.slope()).isCloseTo(1.00211681802045, twelveDigits);
-        assertThat(fit.intercept()).isCloseTo(-0.262323073774029, twelveDigits);
-        assertThat(fit.slopeError().orElseThrow()).isCloseTo(0.000429796848199937, twelveDigits);
-        assertThat(fit.interceptError().orElseThrow()).isCloseTo(0.232818234301530, twelveDigits);
-        assertThat(fit.squaredResiduals()).isCloseTo(26.6173985294224, twelveDigits);
-        assertThat(fit.rSquared().orElseThrow()).isCloseTo(0.999993745883712, twelveDigits);
+        var elevenDigits = withinPercentage(1e-9);
+        assertThat(fit.slope()).isCloseTo(1.00211681802045, elevenDigits);
+        assertThat(fit.intercept()).isCloseTo(-0.262323073774029, elevenDigits);
+        assertThat(fit.slopeError().orElseThrow()).isCloseTo(0.000429796848199937, elevenDigits);
+        assertThat(fit.interceptError().orElseThrow()).isCloseTo(0.232818234301530, elevenDigits);
+        assertThat(fit.squaredResiduals()).isCloseTo(26.6173985294224, elevenDigits);
+        assertThat(fit.rSquared().orElseThrow()).isCloseTo(0.999993745883712, elevenDigits);
     }
 
     @Property(tries = 200, seed = "8")

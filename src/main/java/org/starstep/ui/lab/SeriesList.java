@@ -1,5 +1,7 @@
 package org.starstep.ui.lab;
 
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
@@ -122,7 +124,7 @@ final class SeriesList extends VBox {
             edit.setMnemonicParsing(false);
             edit.setWrapText(true);
             edit.setMaxWidth(Double.MAX_VALUE);
-            edit.setOnAction(event -> editor().show(edit));
+            edit.setOnAction(event -> editor().show(this, -4));
             remove.setOnAction(event -> {
                 rows.remove(this);
                 SeriesList.this.getChildren().remove(this);
@@ -141,7 +143,10 @@ final class SeriesList extends VBox {
             for (int i = 0; i < shown.size(); i++) {
                 form.add(controls.control(shown.get(i)), i % 2, i / 2);
             }
-            return Parts.popOver(form, PopOver.ArrowLocation.LEFT_CENTER);
+            PopOver popOver = Parts.popOver(form, PopOver.ArrowLocation.LEFT_CENTER);
+            // A selector keeps Esc to itself, also while its list is shut.
+            form.addEventFilter(KeyEvent.KEY_PRESSED, event -> { if (event.getCode() == KeyCode.ESCAPE) { popOver.hide(); } });
+            return popOver;
         }
     }
 }
