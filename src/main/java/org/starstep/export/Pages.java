@@ -55,7 +55,9 @@ final class Pages {
         }
         for (Strip strip : strips) {
             // A space may run over the foot, so that only what is seen begins a page.
- if (!strip.isSpace()) { makeRoom(strip.gap() + strip.height(), strip); }
+            if (!strip.isSpace()) {
+                makeRoom(strip.gap() + strip.height(), strip);
+            }
             place(strip);
         }
     }

@@ -18,9 +18,11 @@ record Strip(
         boolean holdsNext,
         @Nullable Strip heading,
         ObjDoubleConsumer<Surface> drawing) {
-    boolean isSpace() { return height == 0; }
+    boolean isSpace() {
+        return height == 0;
+    }
 
- /** Nothing but a gap. */
+    /** Nothing but a gap. */
     static Strip space(double gap) {
         return new Strip(gap, 0, false, null, (surface, top) -> {});
     }

@@ -42,8 +42,12 @@ record Method(Results results) {
         return Settings.ALL.stream()
                 .filter(setting -> ALWAYS_LISTED.contains(setting) || !settings.isDefault(setting))
                 .filter(setting -> !setting.equals(Settings.ALGORITHM) && settings.applies(setting))
-                .map(setting -> setting.label() + ": " + SeriesNames.describe(settings, setting))
+                .map(setting -> setting.label() + ": " + describe(settings, setting))
                 .collect(Collectors.joining("; "));
+    }
+
+    private static <T> String describe(Settings settings, Setting<T> setting) {
+        return setting.describe(settings.get(setting));
     }
 
     List<Prose> paragraphs() {
@@ -73,7 +77,7 @@ record Method(Results results) {
                                 ? Prose.of("_p_, given in per cent")
                                 : NumberLists.plain(
                                         experiment.walls().densities().get(0)),
-                        SeriesNames.describe(moves, Settings.MOVES).toLowerCase(Locale.ROOT));
+                        describe(moves, Settings.MOVES).toLowerCase(Locale.ROOT));
         };
     }
 

@@ -3,11 +3,12 @@ package org.starstep.lab;
 import java.util.List;
 import java.util.OptionalDouble;
 import java.util.stream.IntStream;
+import org.starstep.explain.PaneNames;
 
 /** A finished experiment, with a curve for each series. It never changes, so threads may share it. */
 public record Results(Experiment experiment, List<Curve> curves) {
     static Results of(Experiment experiment, List<List<Observation>> observations) {
-        List<String> names = SeriesNames.of(experiment.series());
+        List<String> names = new PaneNames(experiment.series()).titles();
         return new Results(
                 experiment,
                 IntStream.range(0, names.size())

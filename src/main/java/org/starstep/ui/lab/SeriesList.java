@@ -1,13 +1,13 @@
 package org.starstep.ui.lab;
 
-import javafx.scene.input.KeyCode;
-import javafx.scene.input.KeyEvent;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
 import javafx.scene.control.Button;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
@@ -15,10 +15,10 @@ import javafx.scene.layout.VBox;
 import org.controlsfx.control.PopOver;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
+import org.starstep.explain.PaneNames;
 import org.starstep.grid.Cell;
 import org.starstep.grid.Grid;
 import org.starstep.lab.Experiment;
-import org.starstep.lab.SeriesNames;
 import org.starstep.scenario.Scenario;
 import org.starstep.scenario.Series;
 import org.starstep.scenario.Setting;
@@ -42,6 +42,10 @@ final class SeriesList extends VBox {
             new Suggestion("Greedy", "algorithm=greedy"),
             new Suggestion("Bidirectional A*", "algorithm=bidirectional"),
             new Suggestion("JPS", "algorithm=jps"));
+
+    private static final List<Setting<?>> EDITED = Settings.ALL.stream()
+            .filter(setting -> !setting.equals(Settings.COORDINATES))
+            .toList();
 
     private static final Scenario BLANK = Scenario.of(Grid.filled(1, 1, Grid.FREE), new Cell(0, 0), new Cell(0, 0));
 
@@ -99,7 +103,7 @@ final class SeriesList extends VBox {
     }
 
     private void refresh() {
-        List<String> names = SeriesNames.of(settings());
+        List<String> names = new PaneNames(settings()).titles();
         for (int i = 0; i < rows.size(); i++) {
             Row row = rows.get(i);
             Parts.named(row.edit, "lab-series-" + (i + 1), "Settings of " + names.get(i));
@@ -135,17 +139,14 @@ final class SeriesList extends VBox {
         }
 
         private PopOver editor() {
-            SettingControls controls = new SettingControls(document);
-            GridPane form = Parts.styled(new GridPane(), "more");
-            List<Setting<?>> shown = Settings.ALL.stream()
-                    .filter(setting -> !setting.equals(Settings.COORDINATES))
-                    .toList();
-            for (int i = 0; i < shown.size(); i++) {
-                form.add(controls.control(shown.get(i)), i % 2, i / 2);
-            }
+            GridPane form = new SettingControls(document).grid(EDITED);
             PopOver popOver = Parts.popOver(form, PopOver.ArrowLocation.LEFT_CENTER);
             // A selector keeps Esc to itself, also while its list is shut.
-            form.addEventFilter(KeyEvent.KEY_PRESSED, event -> { if (event.getCode() == KeyCode.ESCAPE) { popOver.hide(); } });
+            form.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
+                if (event.getCode() == KeyCode.ESCAPE) {
+                    popOver.hide();
+                }
+            });
             return popOver;
         }
     }

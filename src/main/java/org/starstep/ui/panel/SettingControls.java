@@ -2,6 +2,7 @@ package org.starstep.ui.panel;
 
 import atlantafx.base.controls.ToggleSwitch;
 import atlantafx.base.theme.Styles;
+import java.util.List;
 import java.util.Objects;
 import javafx.beans.property.ReadOnlyStringWrapper;
 import javafx.beans.value.ObservableValue;
@@ -11,6 +12,7 @@ import javafx.scene.control.Control;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
 import javafx.scene.control.Tooltip;
+import javafx.scene.layout.GridPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
@@ -37,7 +39,20 @@ public final class SettingControls {
         this.refusal = refusal;
     }
 
-    public <T> Node control(Setting<T> setting) {
+    /** The controls of some settings in two columns, for a popover. */
+    public GridPane grid(List<Setting<?>> settings) {
+        GridPane form = Parts.styled(new GridPane(), "more");
+        int place = 0;
+        for (Setting<?> setting : settings) {
+            int columns = setting.equals(Settings.WEIGHT) ? 2 : 1;
+            place += columns == 2 ? place % 2 : 0;
+            form.add(control(setting), place % 2, place / 2, columns, 1);
+            place += columns;
+        }
+        return form;
+    }
+
+    <T> Node control(Setting<T> setting) {
         if (setting.equals(Settings.HEURISTIC)) {
             HeuristicField field = new HeuristicField(document, refusal);
             describe(field.box(), setting);

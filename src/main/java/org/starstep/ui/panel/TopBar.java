@@ -4,7 +4,6 @@ import java.util.List;
 import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
-import javafx.scene.layout.GridPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
@@ -61,15 +60,7 @@ public final class TopBar extends HBox {
     }
 
     private static Button moreButton(Document document, SettingControls controls) {
-        GridPane form = Parts.styled(new GridPane(), "more");
-        int place = 0;
-        for (Setting<?> setting : MORE) {
-            int columns = setting.equals(Settings.WEIGHT) ? 2 : 1;
-            place += columns == 2 ? place % 2 : 0;
-            form.add(controls.control(setting), place % 2, place / 2, columns, 1);
-            place += columns;
-        }
-        PopOver popOver = Parts.popOver(form, PopOver.ArrowLocation.TOP_CENTER);
+        PopOver popOver = Parts.popOver(controls.grid(MORE), PopOver.ArrowLocation.TOP_CENTER);
         Button more = Parts.named(new Button(), "more", "More settings");
         more.setOnAction(event -> {
             if (popOver.isShowing()) {
