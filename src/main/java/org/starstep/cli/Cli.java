@@ -36,6 +36,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
             "  starstep maze.grid",
             "  starstep solve maze.grid --heuristic euclidean",
             "  starstep audit maze.grid --moves 8 --heuristic manhattan",
+            "  starstep compare maze.grid --preset distances",
             "  starstep scen arena.map.scen",
             "  starstep generate maze --count 50 -o class-set",
             "  starstep lab --layout corridor --count relaxed --expect 3",
@@ -52,6 +53,7 @@ public final class Cli {
     private static final List<Map.Entry<String, Class<?>>> COMMANDS = List.of(
             Map.entry("solve", SolveCommand.class),
             Map.entry("audit", AuditCommand.class),
+            Map.entry("compare", CompareCommand.class),
             Map.entry("scen", ScenCommand.class),
             Map.entry("generate", GenerateCommand.class),
             Map.entry("lab", LabCommand.class),

@@ -1,5 +1,9 @@
 package org.starstep.cli;
 
+import org.starstep.scenario.Scenario;
+import org.starstep.export.Exhibit;
+import org.starstep.render.Overlay;
+
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Files;
@@ -34,6 +38,7 @@ import picocli.CommandLine.Spec;
             "  starstep export maze.grid -o frames/step-%%03d.png",
             "  starstep export maze.grid -o maze.gif --size 1280x720 --fps 2 --theme dark",
             "  starstep export maze.grid -o handout.pdf --per-page 6 --theme print",
+            "  starstep export maze.grid -o four.png --preset distances --overlay only-here",
             "  starstep export maze.grid -o trace.tex --as table"
         })
 final class ExportCommand implements Callable<Integer> {
@@ -54,6 +59,16 @@ final class ExportCommand implements Callable<Integer> {
     @Mixin
     ExportChoices choices = new ExportChoices();
 
+    @Option(
+            names = "--overlay",
+            paramLabel = "NAME",
+            description = "Shows over the search one of: g, h, f, h-star, h-error, contours, overestimates, inconsistent,"
+                    + " shortest-paths, must-expand and, in a comparison, only-here.")
+    String overlay = "none";
+
+    @Mixin
+    SeriesOptions series = new SeriesOptions();
+
     @Mixin
     MapOptions ends = new MapOptions();
 
@@ -73,7 +88,7 @@ final class ExportCommand implements Callable<Integer> {
                     .getOut()
                     .println(
                             files.size() == 1
-                                    ? "Wrote " + files.get(0) + " with " + Words.counted(export.stepCount(), "step")
+                                    ? "Wrote " + files.get(0) + " with " + export.contents()
                                             + "."
                                     : "Wrote " + Words.number(files.size()) + " files, " + files.get(0) + " to "
                                             + files.get(files.size() - 1) + ".");
@@ -94,11 +109,13 @@ final class ExportCommand implements Callable<Integer> {
             throw new IllegalArgumentException(target + " is the map itself. Choose another name.");
         }
         map.notices().forEach(notice -> err.println(file + ": " + notice));
-        Recording recording = ends.scenario(map, spec).record();
-        Export export = new Export(recording, options);
+        Overlay shown = ExportChoices.named(Overlay.values(), overlay, "an overlay");
+        Scenario scenario = ends.scenario(map, spec);
+        Exhibit exhibit = (series.isGiven() ? Exhibit.of(series.compare(scenario, err)) : Exhibit.of(scenario.record())).showing(shown);
+        Export export = new Export(exhibit, options);
         return choices.fps != null
                 ? export
-                : new Export(recording, options.withFps(ExportOptions.fpsFor(export.stepCount())));
+                : new Export(exhibit, options.withFps(ExportOptions.fpsFor(export.stepCount())));
     }
 
     private List<Path> write(Export export, PrintWriter err) throws IOException {

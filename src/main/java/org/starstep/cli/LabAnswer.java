@@ -42,23 +42,7 @@ record LabAnswer(Results results, PrintWriter out) {
     }
 
     private void print(Block.Table table) {
-        int[] widths = table.header().stream().mapToInt(String::length).toArray();
-        for (List<String> row : table.rows()) {
-            for (int column = 0; column < widths.length; column++) {
-                widths[column] = Math.max(widths[column], row.get(column).length());
-            }
-        }
-        printRow(table.header(), widths, table.textColumns());
-        table.rows().forEach(row -> printRow(row, widths, table.textColumns()));
-    }
-
-    private void printRow(List<String> cells, int[] widths, int textColumns) {
-        StringBuilder line = new StringBuilder();
-        for (int column = 0; column < widths.length; column++) {
-            line.append(
-                    ("  %" + (column < textColumns ? "-" : "") + widths[column] + "s").formatted(cells.get(column)));
-        }
-        out.println(line);
+        Columns.print(table.header(), table.rows(), table.textColumns(), out);
     }
 
     void printJson() throws IOException {

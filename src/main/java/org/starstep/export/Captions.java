@@ -1,5 +1,7 @@
 package org.starstep.export;
 
+import org.starstep.scenario.Comparison;
+
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.starstep.explain.Playhead;
@@ -14,14 +16,22 @@ import org.starstep.trace.OpenOrder;
 final class Captions {
     private Captions() {}
 
-    static String title(Scenario scenario) {
+    static String title(Exhibit exhibit) {
+        Scenario scenario = exhibit.recording().scenario();
         String title = scenario.title().replaceAll("\\p{Cc}", " ").strip();
-        return title.isEmpty() ? algorithm(scenario.settings()) + " search" : title;
+        return !title.isEmpty() ? title : exhibit.isComparison() ? "Comparison" : algorithm(scenario.settings()) + " search";
     }
 
     /** Such as "A* · Manhattan · 4 ways". */
-    static String settings(Scenario scenario) {
-        Settings settings = scenario.settings();
+    static String settings(Exhibit exhibit) {
+        Comparison comparison = exhibit.comparison();
+        if (comparison != null) {
+            return comparison.settings().stream()
+                    .map(pane -> Settings.MOVES.describe(pane.get(Settings.MOVES)))
+                    .distinct()
+                    .collect(Collectors.joining(" and ", comparison.settings().size() + " searches · ", ""));
+        }
+        Settings settings = exhibit.recording().scenario().settings();
         return algorithm(settings) + " · " + Words.heuristic(settings) + " · "
                 + Settings.MOVES.describe(settings.get(Settings.MOVES));
     }

@@ -1,5 +1,8 @@
 package org.starstep.export;
 
+import org.starstep.scenario.Comparison;
+import org.starstep.render.Panes;
+
 import java.awt.Graphics2D;
 import java.awt.RenderingHints;
 import java.awt.image.BufferedImage;
@@ -28,6 +31,7 @@ public final class Export {
     private static final int MOST_ON_A_SHEET = 400;
     private static final int PREVIEW_ROWS = 40;
 
+    private final Exhibit exhibit;
     private final Recording recording;
     private final ExportOptions options;
     private final Format format;
@@ -35,10 +39,21 @@ public final class Export {
 
     /** Throws an {@link IllegalArgumentException}, with a message for the user, if the options do not suit the search. */
     public Export(Recording recording, ExportOptions options) {
-        this.recording = recording;
+        this(Exhibit.of(recording), options);
+    }
+
+    /** The same for a comparison, or with an overlay. */
+    public Export(Exhibit exhibit, ExportOptions options) {
+        this.exhibit = exhibit;
+        recording = exhibit.recording();
         this.options = options;
         format = options.format();
         steps = options.steps().pick(recording.steps());
+        Comparison comparison = exhibit.comparison();
+        int panes = comparison == null ? Panes.LEAST : comparison.recordings().size();
+        if (!format.isTable() && (panes < Panes.LEAST || panes > Panes.MOST)) {
+            throw new IllegalArgumentException("A picture compares two to four series, not " + panes + ".");
+        }
         if (format.isStill() && steps.length > 1) {
             throw new IllegalArgumentException("This format shows one step.");
         }
@@ -61,9 +76,19 @@ public final class Export {
         return (steps.length + stepsPerPicture() - 1) / stepsPerPicture();
     }
 
+    /** Whether it is the table of a comparison, which has a row for each search and none for a step. */
+    public boolean isSummary() {
+        return format.isTable() && exhibit.isComparison();
+    }
+
+    /** What it holds, such as "18 steps". */
+    public String contents() {
+        return isSummary() ? "the comparison’s table" : Words.counted(steps.length, "step");
+    }
+
     /** Whether some of the steps that were asked for are left out. */
     public boolean isSampled() {
-        return options.steps().wanted(recording.steps()) > steps.length;
+        return !isSummary() && options.steps().wanted(recording.steps()) > steps.length;
     }
 
     /** What the user must be told: where the export differs from what was asked for. */
@@ -145,14 +170,14 @@ public final class Export {
     }
 
     private TraceTable table() {
-        return TraceTable.of(recording, steps, notices());
+        return TraceTable.of(exhibit, steps, notices());
     }
 
     private Film film() {
         return switch (format) {
-            case CONTACT_SHEET, HANDOUT -> new Sheets(recording, steps, style(), stepsPerPicture());
-            case TIKZ, BEAMER -> new Slides(recording, steps, style(), MOST_TEX_CELLS);
-            default -> new Slides(recording, steps, style(), Integer.MAX_VALUE);
+            case CONTACT_SHEET, HANDOUT -> new Sheets(exhibit, steps, style(), stepsPerPicture());
+            case TIKZ, BEAMER -> new Slides(exhibit, steps, style(), MOST_TEX_CELLS);
+            default -> new Slides(exhibit, steps, style(), Integer.MAX_VALUE);
         };
     }
 

@@ -57,8 +57,8 @@ final class Paragraph {
         for (List<Prose.Span> line : lines) {
             double x = left;
             for (Prose.Span span : line) {
-                Lettering.draw(surface, span.text(), x, Math.rint(baseline), face(span), size, colour);
-                x += Lettering.width(span.text(), face(span), size);
+                Lettering.draw(surface, span.text(), x, Math.rint(baseline), Face.of(span), size, colour);
+                x += Lettering.width(span.text(), Face.of(span), size);
             }
             baseline += size * LEADING;
         }
@@ -82,16 +82,8 @@ final class Paragraph {
         double width = 0;
         for (int i = 0; i < spans.size(); i++) {
             String text = spans.get(i).text();
-            width += Lettering.width(i == spans.size() - 1 ? text.stripTrailing() : text, face(spans.get(i)), size);
+            width += Lettering.width(i == spans.size() - 1 ? text.stripTrailing() : text, Face.of(spans.get(i)), size);
         }
         return width;
-    }
-
-    private static Face face(Prose.Span span) {
-        return switch (span.style()) {
-            case PLAIN -> Face.REGULAR;
-            case STRONG -> Face.BOLD;
-            case VARIABLE -> Face.ITALIC;
-        };
     }
 }

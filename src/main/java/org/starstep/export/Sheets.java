@@ -1,5 +1,7 @@
 package org.starstep.export;
 
+import org.starstep.explain.Playhead;
+
 import java.awt.Rectangle;
 import java.awt.geom.Rectangle2D;
 import java.util.Comparator;
@@ -38,14 +40,14 @@ final class Sheets extends StepFilm {
     private final Rectangle body;
     private final int columns;
 
-    Sheets(Recording recording, int[] steps, Style style, int perPage) {
-        super(recording, steps, style);
+    Sheets(Exhibit exhibit, int[] steps, Style style, int perPage) {
+        super(exhibit, steps, style);
         this.perPage = Math.min(perPage, steps.length);
         page = style.size().bounds();
         int margin = (int) ((style.size().equals(A4) ? PAPER_MARGIN : SCREEN_MARGIN) * scale);
         page.grow(-margin, -margin);
         int top = style.shows(Part.TITLE) ? (int) (HEADING * scale) : 0;
-        int bottom = style.shows(Part.LEGEND) ? (int) (LEGEND * scale) : 0;
+        int bottom = (int) (scenery.legendRows() * LEGEND * scale);
         body = new Rectangle(page.x, page.y + top, page.width, page.height - top - bottom);
         columns = IntStream.rangeClosed(1, this.perPage)
                 .boxed()
@@ -56,7 +58,8 @@ final class Sheets extends StepFilm {
     /** Large cells count most, but full rows are worth a little of their size. */
     private double merit(int columnCount) {
         int places = (perPage + columnCount - 1) / columnCount * columnCount;
-        return view(panel(0, columnCount)).cellSize() * Math.sqrt((double) perPage / places);
+        Rectangle panel = panel(0, columnCount);
+ return scenery.view(mapOf(panel), mapScale(panel), false).cellSize() * Math.sqrt((double) perPage / places);
     }
 
     @Override
@@ -68,18 +71,18 @@ final class Sheets extends StepFilm {
     public Shot shot(int index) {
         String label = "Page " + (index + 1) + " of " + length();
         return new Shot(
-                index + 1, label, Captions.settings(recording.scenario()), surface -> draw(surface, index, label));
+                index + 1, label, Captions.settings(exhibit), surface -> draw(surface, index, label));
     }
 
     private void draw(Surface surface, int index, String label) {
         surface.fill(size().bounds(), palette().background());
         for (int place = 0; place < perPage && index * perPage + place < steps.length; place++) {
             Interruption.check();
-            playhead.seek(steps[index * perPage + place]);
+            scenery.at(steps[index * perPage + place]);
             drawPanel(surface, panel(place, columns));
         }
         if (style.shows(Part.TITLE)) {
-            String note = Captions.settings(recording.scenario()) + (length() > 1 ? " · " + label : "");
+            String note = Captions.settings(exhibit) + (length() > 1 ? " · " + label : "");
             double noteWidth = Face.REGULAR.width(note, 15 * scale);
             Rectangle2D line = new Rectangle2D.Double(page.x, page.y, page.width - noteWidth - 20 * scale, 30 * scale);
             Lettering.drawFitted(
@@ -93,21 +96,22 @@ final class Sheets extends StepFilm {
                     palette().mutedText());
         }
         if (style.shows(Part.LEGEND)) {
-            new LegendPainter(surface, view(panel(0, columns)), style.picture(playhead))
-                    .paint(page, page.getCenterX(), page.getMaxY() - 0.3 * LEGEND * scale, 0.9 * scale);
+            Rectangle panel = panel(0, columns);
+            double y = body.getMaxY() + 0.7 * LEGEND * scale;
+            scenery.paintLegend(surface, mapOf(panel), mapScale(panel), page, y, 0.9 * scale);
         }
     }
 
     private void drawPanel(Surface surface, Rectangle panel) {
-        Viewport view = view(panel);
-        MapPainter.paint(surface, view, style.picture(playhead));
-        double panelScale = view.scale();
+        scenery.paint(surface, mapOf(panel), mapScale(panel), false);
+        Playhead playhead = scenery.playhead();
+        double panelScale = scaleOf(panel);
         Prose caption = Prose.strong("Step " + Words.number(playhead.step()));
         if (style.shows(Part.NARRATION)) {
             caption = Prose.of(
-                    "{}{} {}", caption, Prose.strong("."), playhead.beat().sentence());
+                    "{}{} {}", caption, Prose.strong("."), scenery.sentence());
         }
-        Rectangle map = view.visibleMap();
+        Rectangle map = scenery.extent(mapOf(panel), mapScale(panel));
         double indent = Math.min(map.x - panel.x, hasWords() ? INDENT * panelScale : panel.width);
         double width = panel.width - indent - INDENT * panelScale;
         double top = map.getMaxY() + 10 * panelScale;
@@ -116,9 +120,9 @@ final class Sheets extends StepFilm {
                 caption,
                 TEXT * panelScale,
                 width,
-                room * (style.shows(Part.OPEN_SET) && style.shows(Part.NARRATION) ? 0.72 : 1));
+                room * (listsOpenSet() && style.shows(Part.NARRATION) ? 0.72 : 1));
         words.draw(surface, panel.x + indent, top, palette().text());
-        if (style.shows(Part.OPEN_SET)) {
+        if (listsOpenSet()) {
             String open = Captions.openSet(playhead, MOST_OPEN_NAMED);
             Prose line = Prose.of("Open, with _f_: {}", open.isEmpty() ? "none" : open);
             Paragraph.fitted(line, 0.85 * TEXT * panelScale, width, room - words.height())
@@ -131,7 +135,7 @@ final class Sheets extends StepFilm {
     }
 
     private boolean hasWords() {
-        return style.shows(Part.NARRATION) || style.shows(Part.OPEN_SET);
+        return style.shows(Part.NARRATION) || listsOpenSet();
     }
 
     private Rectangle panel(int place, int columnCount) {
@@ -141,11 +145,22 @@ final class Sheets extends StepFilm {
                 body.x + place % columnCount * width, body.y + place / columnCount * height, width, height);
     }
 
-    private Viewport view(Rectangle panel) {
-        double panelScale = Math.max(0.1, Math.min(scale, Math.sqrt((double) panel.width * panel.height) / PANEL_SIDE));
-        double lines = (style.shows(Part.NARRATION) ? 3.2 : 1) + (style.shows(Part.OPEN_SET) ? 1.1 : 0);
-        int caption = (int) (lines * TEXT * Paragraph.LEADING * panelScale);
-        Rectangle map = new Rectangle(panel.x, panel.y, panel.width, panel.height - caption);
-        return new Viewport(recording.scenario().grid(), Camera.FIT, map, panelScale, false);
+    private double scaleOf(Rectangle panel) {
+        return Math.max(0.1, Math.min(scale, Math.sqrt((double) panel.width * panel.height) / PANEL_SIDE));
+    }
+
+    /** Several panes share a panel, so their lettering is smaller. */
+    private double mapScale(Rectangle panel) {
+        return scaleOf(panel) * (exhibit.isComparison() ? 0.8 : 1);
+    }
+
+    private Rectangle mapOf(Rectangle panel) {
+        double lines = (style.shows(Part.NARRATION) ? 3.2 : 1) + (listsOpenSet() ? 1.1 : 0);
+        int caption = (int) (lines * TEXT * Paragraph.LEADING * scaleOf(panel));
+        return new Rectangle(panel.x, panel.y, panel.width, panel.height - caption);
+    }
+
+    private boolean listsOpenSet() {
+        return style.shows(Part.OPEN_SET) && !exhibit.isComparison();
     }
 }

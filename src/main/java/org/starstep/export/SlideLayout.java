@@ -25,19 +25,19 @@ record SlideLayout(
     private static final int BAND_TABLE_WIDTH = 440;
     private static final int TWO_COLUMN_BAND = 900;
 
-    static SlideLayout of(Grid grid, Style style) {
-        SlideLayout band = band(grid, style);
+    static SlideLayout of(Scenery scenery, Style style) {
+        SlideLayout band = band(scenery, style);
         if (!style.shows(Part.NARRATION) && !style.shows(Part.OPEN_SET)) {
             return band;
         }
-        SlideLayout narrow = column(grid, style, NARROWEST_COLUMN);
-        SlideLayout wide = column(grid, style, WIDEST_COLUMN);
+        SlideLayout narrow = column(scenery, style, NARROWEST_COLUMN);
+        SlideLayout wide = column(scenery, style, WIDEST_COLUMN);
         SlideLayout column = wide.view.cellSize() >= narrow.view.cellSize() ? wide : narrow;
         // The column has more room for words, so it is worth slightly smaller cells.
         return band.view.cellSize() > 1.1 * column.view.cellSize() ? band : column;
     }
 
-    private static SlideLayout column(Grid grid, Style style, int points) {
+    private static SlideLayout column(Scenery scenery, Style style, int points) {
         Rectangle all = style.size().bounds();
         int width = pixels(style, points);
         Rectangle panel = new Rectangle(all.width - width, 0, width, all.height);
@@ -47,10 +47,10 @@ record SlideLayout(
         Rectangle narration =
                 takeTop(rest, style, Part.NARRATION, COLUMN_NARRATION * (style.shows(Part.OPEN_SET) ? 1 : 1.6));
         Rectangle table = style.shows(Part.OPEN_SET) ? rest : new Rectangle();
-        return around(grid, style, new Rectangle(panel.x, all.height), panel, heading, narration, table);
+        return around(scenery, style, new Rectangle(panel.x, all.height), panel, heading, narration, table);
     }
 
-    private static SlideLayout band(Grid grid, Style style) {
+    private static SlideLayout band(Scenery scenery, Style style) {
         Rectangle all = style.size().bounds();
         int top = pixels(style, BAND_PADDING);
         Rectangle rest = new Rectangle(pixels(style, PADDING), top, all.width - 2 * pixels(style, PADDING), all.height);
@@ -75,18 +75,18 @@ record SlideLayout(
                 .orElse(0);
         Rectangle panel = new Rectangle(0, all.height - height, all.width, height);
         parts.forEach(part -> part.translate(0, panel.y));
-        return around(grid, style, new Rectangle(all.width, panel.y), panel, heading, narration, table);
+        return around(scenery, style, new Rectangle(all.width, panel.y), panel, heading, narration, table);
     }
 
     private static SlideLayout around(
-            Grid grid,
+            Scenery scenery,
             Style style,
             Rectangle map,
             Rectangle panel,
             Rectangle heading,
             Rectangle narration,
             Rectangle table) {
-        Viewport view = new Viewport(grid, Camera.FIT, map, style.pixelsPerPoint(), style.shows(Part.LEGEND));
+        Viewport view = scenery.view(map, style.pixelsPerPoint(), style.shows(Part.LEGEND));
         return new SlideLayout(view, map, panel, heading, narration, table);
     }
 

@@ -1,5 +1,9 @@
 package org.starstep.export;
 
+import org.starstep.explain.ComparisonTable;
+import org.starstep.scenario.Comparison;
+import org.jspecify.annotations.Nullable;
+
 import java.awt.Rectangle;
 import java.awt.geom.Rectangle2D;
 import java.awt.geom.RoundRectangle2D;
@@ -14,19 +18,23 @@ import org.starstep.render.PixelSurface;
 import org.starstep.render.Surface;
 import org.starstep.scenario.Recording;
 
-/** One slide for each step: the map, with its title, narration and open set. */
+/** One slide for each step: the map, with its title, narration and open set, or a comparison with its table. */
 final class Slides extends StepFilm {
     private static final int LETTER_SQUARES = 150;
 
     private final boolean mapAsImage;
     private final SlideLayout layout;
+    private final @Nullable ComparisonTable table;
 
     /** A map of more than {@code mostShapes} cells is drawn as an image, however large its cells are. */
-    Slides(Recording recording, int[] steps, Style style, int mostShapes) {
-        super(recording, steps, style);
+    Slides(Exhibit exhibit, int[] steps, Style style, int mostShapes) {
+        super(exhibit, steps, style);
         Grid grid = recording.scenario().grid();
-        layout = SlideLayout.of(grid, style);
-        mapAsImage = layout.view().hasTiles() && grid.width() * grid.height() > mostShapes;
+        layout = SlideLayout.of(scenery, style);
+ Comparison comparison = exhibit.comparison();
+ table = comparison == null ? null : ComparisonTable.of(comparison);
+ int panes = table == null ? 1 : table.names().size();
+        mapAsImage = layout.view().hasTiles() && grid.width() * grid.height() * panes > mostShapes;
     }
 
     @Override
@@ -37,19 +45,12 @@ final class Slides extends StepFilm {
     @Override
     public Shot shot(int index) {
         int step = steps[index];
-        String words = style.shows(Part.NARRATION) ? at(step).beat().sentence().toString() : "";
-        return new Shot(step, Captions.step(recording, step), words, surface -> draw(surface, at(step)));
-    }
-
-    private Playhead at(int step) {
-        if (playhead.step() != step) {
-            playhead.seek(step);
-        }
-        return playhead;
+        String words = style.shows(Part.NARRATION) ? scenery.at(step).sentence().toString() : "";
+        return new Shot(step, Captions.step(recording, step), words, surface -> draw(surface, scenery.at(step).playhead()));
     }
 
     private void draw(Surface surface, Playhead position) {
-        drawMap(surface, style.picture(position));
+        drawMap(surface);
         Rectangle panel = layout.panel();
         if (panel.isEmpty()) {
             return;
@@ -63,21 +64,23 @@ final class Slides extends StepFilm {
             drawHeading(surface, layout.heading(), position.step());
         }
         if (style.shows(Part.NARRATION)) {
-            drawNarration(surface, layout.narration(), position.beat());
+            drawNarration(surface, layout.narration());
         }
-        if (style.shows(Part.OPEN_SET)) {
+        if (style.shows(Part.OPEN_SET) && table != null) {
+            new ComparisonPainter(surface, layout.table(), scale, palette(), table).paint();
+        } else if (style.shows(Part.OPEN_SET)) {
             new OpenSetPainter(surface, layout.table(), scale, palette(), position).paint();
         }
     }
 
-    private void drawMap(Surface surface, MapPicture picture) {
+    private void drawMap(Surface surface) {
         if (!mapAsImage) {
-            MapPainter.paint(surface, layout.view(), picture);
+            scenery.paint(surface, layout.map(), scale, style.shows(Part.LEGEND));
             return;
         }
         Rectangle map = layout.map();
         PixelSurface image = new PixelSurface(map.width, map.height);
-        MapPainter.paint(image, layout.view(), picture);
+        scenery.paint(image, map, scale, style.shows(Part.LEGEND));
         surface.raster(
                 map, (y, pixels, offset) -> System.arraycopy(image.pixels(), y * map.width, pixels, offset, map.width));
     }
@@ -90,7 +93,7 @@ final class Slides extends StepFilm {
         double room = box.width - Face.SEMIBOLD.width(Captions.step(recording, recording.steps()), size) - 1.5 * size;
         Rectangle2D line = strip(box, 42, 22, room);
         Lettering.drawFitted(
-                surface, Captions.settings(recording.scenario()), line, Face.REGULAR, size, palette.mutedText());
+                surface, Captions.settings(exhibit), line, Face.REGULAR, size, palette.mutedText());
         double x = box.getMaxX() - Face.SEMIBOLD.width(label, size);
         surface.text(label, x, line.getCenterY() + size * Face.CAP_HEIGHT / 2, Face.SEMIBOLD, size, palette.text());
 
@@ -105,12 +108,12 @@ final class Slides extends StepFilm {
         return new Rectangle2D.Double(box.x, box.y + topPoints * scale, width, heightPoints * scale);
     }
 
-    private void drawNarration(Surface surface, Rectangle box, Beat beat) {
+    private void drawNarration(Surface surface, Rectangle box) {
         double gap = 6 * scale;
         // A size at which the box holds nearly every sentence, so that it seldom changes while the film plays.
         double size = Math.min(26 * scale, Math.sqrt((double) box.width * box.height / LETTER_SQUARES));
-        Paragraph equation = Paragraph.fitted(beat.equation(), 0.85 * size, box.width, 30 * scale);
-        Paragraph sentence = Paragraph.fitted(beat.sentence(), size, box.width, box.height - equation.height() - gap);
+        Paragraph equation = Paragraph.fitted(scenery.equation(), 0.85 * size, box.width, 30 * scale);
+        Paragraph sentence = Paragraph.fitted(scenery.sentence(), size, box.width, box.height - equation.height() - gap);
         sentence.draw(surface, box.x, box.y, palette().text());
         equation.draw(surface, box.x, box.y + sentence.height() + gap, palette().mutedText());
     }

@@ -4,27 +4,29 @@ import org.starstep.explain.Playhead;
 import org.starstep.render.Palette;
 import org.starstep.scenario.Recording;
 
-/** A film of some steps of one recording. */
+/** A film of some steps of one exhibit. */
 abstract class StepFilm implements Film {
+    final Exhibit exhibit;
     final Recording recording;
     final int[] steps;
     final Style style;
-    final Playhead playhead;
+    final Scenery scenery;
 
     /** Pixels for each point. */
     final double scale;
 
-    StepFilm(Recording recording, int[] steps, Style style) {
-        this.recording = recording;
+    StepFilm(Exhibit exhibit, int[] steps, Style style) {
+        this.exhibit = exhibit;
+ recording = exhibit.recording();
         this.steps = steps;
         this.style = style;
-        playhead = new Playhead(recording, steps[0]);
+        scenery = new Scenery(exhibit, style, steps[0]);
         scale = style.pixelsPerPoint();
     }
 
     @Override
     public String title() {
-        return Captions.title(recording.scenario());
+        return Captions.title(exhibit);
     }
 
     @Override

@@ -8,13 +8,13 @@ import java.util.stream.IntStream;
 import org.apache.commons.csv.CSVFormat;
 import org.starstep.render.Face;
 
-/** Writes a hand-trace table. Whatever a title or a name holds, it stays text. */
+/** Writes a table. Whatever a title or a name holds, it stays text. */
 enum TableWriter {
     /** A plain table with no title, so that any program reads it. */
     CSV {
         @Override
         String head(TraceTable table) {
-            return row(TraceTable.HEADER);
+            return row(table.header());
         }
 
         @Override
@@ -30,7 +30,7 @@ enum TableWriter {
         @Override
         String head(TraceTable table) {
             return "# " + markdown(table.title()) + "\n\n" + markdown(String.join(" ", table.notes())) + "\n\n"
-                    + row(TraceTable.HEADER) + "|--:|:--|--:|--:|--:|:--|\n";
+                    + row(table.header()) + table.alignment().replaceAll("[lp]", "|:--").replace("r", "|--:") + "|\n";
         }
 
         @Override
@@ -50,7 +50,7 @@ enum TableWriter {
                     %s
 
                     \\renewcommand{\\arraystretch}{1.2}
-                    \\begin{longtable}{rlrrr>{\\raggedright\\arraybackslash}p{0.46\\linewidth}}
+                    \\begin{longtable}{%s}
                     \\toprule
                     %s\\midrule
                     \\endhead
@@ -59,7 +59,8 @@ enum TableWriter {
                     """.formatted(
                             TexText.of(table.title(), Face.BOLD),
                             TexText.of(String.join(" ", table.notes()), Face.REGULAR),
-                            row(TraceTable.HEADER).replaceAll(" ([fgh]) ", " \\$$1\\$ "));
+                            table.alignment().replace("p", ">{\\raggedright\\arraybackslash}p{0.46\\linewidth}"),
+                            row(table.header()).replaceAll(" ([fgh]) ", " \\$$1\\$ "));
         }
 
         @Override

@@ -23,6 +23,7 @@ public final class Gallery {
             "ford",
             "corners",
             "overestimate",
+            "reopening",
             "no-path",
             "maze",
             "rooms",

@@ -36,18 +36,19 @@ record CellDetail(double fSize, double ghSize, boolean stacked, boolean arrows) 
         double fSize = Math.min(0.33 * cell, 0.56 * cell / width);
         double sideBySide = Math.min(0.155 * cell, 0.37 * cell / (width + LETTER_WIDTH));
         double stacked = Math.min(0.155 * cell, 0.6 * cell / (width + LETTER_WIDTH));
+        boolean arrows = picture.arrows() && !picture.layer().liesBetween();
         if (!picture.values()) {
-            return new CellDetail(0, 0, false, picture.arrows());
+            return new CellDetail(0, 0, false, arrows);
         }
         boolean alone = picture.layer().isHeat();
         if (!alone && sideBySide >= Math.max(least, 0.75 * stacked)) {
-            return new CellDetail(fSize, sideBySide, false, picture.arrows());
+            return new CellDetail(fSize, sideBySide, false, arrows);
         }
         if (!alone && stacked >= least) {
-            return new CellDetail(Math.min(fSize, 0.23 * cell), stacked, true, picture.arrows());
+            return new CellDetail(Math.min(fSize, 0.23 * cell), stacked, true, arrows);
         }
         double size = Math.min(0.36 * cell, Math.max(0.56 * cell / width, Math.min(least, 0.74 * cell / width)));
-        return size >= least ? new CellDetail(size, 0, false, picture.arrows()) : NONE;
+        return size >= least ? new CellDetail(size, 0, false, arrows) : NONE;
     }
 
     /** The width of a long value of this search, in units of the font's size, from a sample of its steps. */

@@ -1,5 +1,8 @@
 package org.starstep.render;
 
+import org.starstep.trace.Frame;
+import org.jspecify.annotations.Nullable;
+
 import java.awt.Rectangle;
 import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
@@ -52,9 +55,10 @@ final class ContourLayer extends Layer {
                 .summaryStatistics();
         long last = solvable ? survey.shortestCost() : range.getMax();
         List<Key> keys = new ArrayList<>(
-                List.of(new Key(Stain.LINE, Prose.of("Within a line, _g_* + _h_ is at most its number"))));
+                List.of(new Key(Stain.LINE, Prose.of("Inside, _g_* + _h_ is at most its number"))));
         if (solvable) {
             keys.add(new Key(Stain.BOLD_LINE, Prose.of("_C_*, the shortest cost")));
+            keys.add(new Key(Stain.SHADE, Prose.of("Above _C_*")));
         }
         return new ContourLayer(survey, levels(range.getMin(), last), keys);
     }
@@ -70,6 +74,12 @@ final class ContourLayer extends Layer {
         LongStream inner = LongStream.iterate(
                 (least + gap - 1) / gap * gap, level -> level < last - gap / 4, level -> level + gap);
         return LongStream.concat(inner, LongStream.of(last)).toArray();
+    }
+
+    @Override
+    @Nullable
+    Stain stain(int node, Frame frame) {
+        return bands[node] == levels.length ? Stain.SHADE : null;
     }
 
     @Override

@@ -31,7 +31,7 @@ public abstract class Layer {
 
     /** False if it is known to mark no cell, which spares asking. */
     boolean stains() {
-        return keys.stream().anyMatch(key -> key.stain != null && key.stain.kind() != Stain.Kind.LINE);
+        return keys.stream().anyMatch(key -> key.stain != null);
     }
 
     /** How a free node is marked at the moment of a frame, if it is. */
@@ -48,6 +48,16 @@ public abstract class Layer {
     /** In the units of {@link Cost}, or {@link Cost#INFINITE} where there is none. */
     long value(int node, Frame frame) {
         return Cost.INFINITE;
+    }
+
+    /** Whether it is about h, which cells then show before they are reached. */
+    boolean showsEveryH() {
+        return keys.stream().anyMatch(key -> Stain.HATCH.equals(key.stain) || Stain.FAULT.equals(key.stain));
+    }
+
+    /** Whether it needs the room between cells, where the arrows to parents would be. */
+    boolean liesBetween() {
+        return keys.stream().anyMatch(key -> key.stain != null && (key.stain.isMove() || key.stain.equals(Stain.LINE)));
     }
 
     /** Paints what lies between cells, such as lines and arrows. */

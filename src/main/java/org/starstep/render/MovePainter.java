@@ -51,7 +51,7 @@ record MovePainter(Surface surface, Viewport view, MapPicture picture) {
                 surface.stroke(
                         new Line2D.Double(middle * (1 - dx), middle * (1 - dy), middle * (1 + dx), middle * (1 + dy)),
                         Palette.mix(palette.surface(), palette.pathLine(), 0.75),
-                        0.8 * width,
+                        1.1 * width,
                         0);
                 return;
             }
@@ -62,7 +62,9 @@ record MovePainter(Surface surface, Viewport view, MapPicture picture) {
             arrow.moveTo(0.35 * half, -0.5 * half);
             arrow.lineTo(half, 0);
             arrow.lineTo(0.35 * half, 0.5 * half);
-            AffineTransform place = AffineTransform.getTranslateInstance(middle, middle);
+            // A straight arrow keeps clear of the path's line.
+            double aside = dx == 0 || dy == 0 ? 0.19 * side : 0;
+            AffineTransform place = AffineTransform.getTranslateInstance(middle + Math.abs(dy) * aside, middle - Math.abs(dx) * aside);
             place.rotate(dx, dy);
             surface.stroke(place.createTransformedShape(arrow), palette.warning(), 1.15 * width, 0);
         }

@@ -77,7 +77,7 @@ final class OverlayKey {
             return;
         }
         boolean shaped = view.hasTiles() || stain.equals(Stain.HATCH);
-        surface.fill(box, shaped ? palette.surface() : stain.dot(palette, palette.surface()));
+        surface.fill(box, shaped ? stain.fill(palette, palette.surface()) : stain.dot(palette, palette.surface()));
         surface.stroke(box, palette.line(), scale, 0);
         if (stain.isMove() && Stain.showsMoves(view.cellSize(), view.scale())) {
             MovePainter.Move move = new MovePainter.Move(1, 0, (int) box.getWidth(), scale, stain, palette);

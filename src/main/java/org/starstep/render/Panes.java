@@ -8,6 +8,9 @@ import org.starstep.grid.Grid;
 
 /** Where the panes of a comparison fall in a picture, in that picture's pixels. All have one size and one camera. */
 public final class Panes {
+    public static final int LEAST = 2;
+    public static final int MOST = 4;
+
     // In points.
     static final double HEADING = 28;
     private static final double MARGIN = 16;
@@ -96,6 +99,11 @@ public final class Panes {
 
     public Rectangle card(int pane) {
         return new Rectangle(cards.get(pane));
+    }
+
+    /** The part of the picture that the panes take up. */
+    public Rectangle extent() {
+        return cards.stream().reduce(Rectangle::union).orElseThrow();
     }
 
     Rectangle bounds() {

@@ -23,6 +23,7 @@ record Stain(Kind kind, int level) {
     static final Stain ROUTE = new Stain(Kind.ROUTE, 0);
     static final Stain LINE = new Stain(Kind.LINE, 0);
     static final Stain BOLD_LINE = new Stain(Kind.LINE, 1);
+    static final Stain SHADE = new Stain(Kind.SHADE, 0);
     static final Stain BLANK = new Stain(Kind.BLANK, 0);
 
     /** One more than the largest {@link #index}. */
@@ -51,6 +52,7 @@ record Stain(Kind kind, int level) {
         ROUTE,
         /** A contour, which only the legend shows as a stain. */
         LINE,
+        SHADE,
         BLANK,
         HEAT
     }
@@ -76,9 +78,15 @@ record Stain(Kind kind, int level) {
 
     /** The colour that a cell of some colour has under this stain. */
     int fill(Palette palette, int colour) {
-        if (kind != Kind.HEAT) {
-            return colour;
-        }
+        return switch (kind) {
+            case HEAT -> heat(palette);
+            case SHADE -> colour == palette.surface() ? Palette.mix(colour, palette.line(), 0.6) : colour;
+            case ROUTE -> colour == palette.surface() ? Palette.mix(colour, palette.path(), 0.45) : colour;
+            default -> colour;
+        };
+    }
+
+    private int heat(Palette palette) {
         int[] ramp = palette.equals(Theme.DARK.palette())
                 ? DARK_RAMP
                 : palette.equals(Theme.PRINT.palette()) ? GREY_RAMP : LIGHT_RAMP;
@@ -95,7 +103,7 @@ record Stain(Kind kind, int level) {
             case DOT -> Palette.mix(colour, palette.accent(), 0.55);
             case RING -> Palette.mix(colour, palette.accent(), 0.25);
             case ROUTE -> Palette.mix(colour, palette.pathLine(), 0.5);
-            case LINE, BLANK, HEAT -> fill(palette, colour);
+            case LINE, SHADE, BLANK, HEAT -> fill(palette, colour);
         };
     }
 
@@ -117,7 +125,7 @@ record Stain(Kind kind, int level) {
             case RING -> surface.stroke(disc, palette.accent(), Math.max(scale, 0.36 * radius), 0);
             case FAULT -> surface.fill(disc, palette.warning());
             case ROUTE -> surface.fill(disc, palette.pathLine());
-            case LINE, BLANK, HEAT -> {}
+            case LINE, SHADE, BLANK, HEAT -> {}
         }
     }
 

@@ -45,7 +45,11 @@ record ValuePainter(Surface surface, Viewport view, MapPicture picture, CellDeta
         long h = playhead.recording().h(node);
         long shown = picture.layer().isHeat() ? picture.layer().value(node, playhead.frame()) : g + h;
         CellLook look = CellLook.of(picture, cell.x(), cell.y());
-        if (shown >= Cost.INFINITE || look == CellLook.WALL) {
+        if (look == CellLook.WALL) {
+            return;
+        }
+        if (shown >= Cost.INFINITE) {
+            paintLoneH(cell, h);
             return;
         }
         Palette palette = picture.palette();
@@ -74,6 +78,20 @@ record ValuePainter(Surface surface, Viewport view, MapPicture picture, CellDeta
             double y = tile.getY() + side * 0.81;
             gLabel.paint(surface, tile.getX() + side * 0.09, y, quiet, backing);
             hLabel.paint(surface, tile.getMaxX() - side * 0.09 - hLabel.width(), y, quiet, backing);
+        }
+    }
+
+    /** On a cell that has not been reached, for an overlay that is about h. */
+    private void paintLoneH(Cell cell, long h) {
+        if (detail.ghSize() > 0 && picture.layer().showsEveryH() && !picture.layer().isHeat()) {
+            RoundRectangle2D tile = Tile.outline(view.x(cell.x()), view.y(cell.y()), view.cellSize(), view.scale(), 0);
+            Label label = new Label("h", Cost.format(h), Face.REGULAR, detail.ghSize(), 0.8 * tile.getWidth());
+            label.paint(
+                    surface,
+                    tile.getMaxX() - tile.getWidth() * 0.09 - label.width(),
+                    tile.getY() + tile.getWidth() * 0.81,
+                    picture.palette().cellDetail(),
+                    backing(cell, CellLook.FREE));
         }
     }
 

@@ -7,23 +7,25 @@ import java.util.List;
 import org.starstep.graph.Graph;
 import org.starstep.graph.Interruption;
 
-/** The searches of two to four settings on one map. It never changes, so threads may share it. */
+/** The searches of several settings on one map. It never changes, so threads may share it. */
 public final class Comparison {
-    public static final int LEAST_PANES = 2;
-    public static final int MOST_PANES = 4;
+    /** So many searches can be counted, though fewer can be drawn side by side. */
+    public static final int MOST_SERIES = 64;
 
     private static final int SHARED = -1;
 
     private final List<Recording> recordings;
 
-    /** For a node that one search alone expands, its first step there times four, plus that search's number. */
-    private final int[] soleExpansions;
+    /** For each node, the step in which it is first expanded; 0 if it never is, and SHARED if several searches do. */
+    private final int[] soleSteps;
 
-    private final int[] soleCounts = new int[MOST_PANES];
+    private final byte[] soleOwners;
+    private final int[] soleCounts = new int[MOST_SERIES];
 
     private Comparison(List<Recording> recordings) {
         this.recordings = List.copyOf(recordings);
-        soleExpansions = new int[recordings.get(0).query().graph().nodeCount()];
+        soleSteps = new int[recordings.get(0).query().graph().nodeCount()];
+ soleOwners = new byte[soleSteps.length];
         for (int pane = 0; pane < recordings.size(); pane++) {
             Interruption.check();
             Recording recording = recordings.get(pane);
@@ -41,8 +43,8 @@ public final class Comparison {
      * @throws IllegalArgumentException with a message for the user, if their number is wrong or a search is refused
      */
     public static Comparison record(Scenario scenario, List<Settings> panes) {
-        if (panes.size() < LEAST_PANES || panes.size() > MOST_PANES) {
-            throw new IllegalArgumentException("A comparison takes two to four series, not " + panes.size() + ".");
+        if (panes.isEmpty() || panes.size() > MOST_SERIES) {
+            throw new IllegalArgumentException("A comparison takes from 1 to " + MOST_SERIES + " series, not " + panes.size() + ".");
         }
         Runner runner = new Runner(Runner.usualTraceBytes() / panes.size());
         List<Recording> recordings = new ArrayList<>();
@@ -57,15 +59,16 @@ public final class Comparison {
     }
 
     private void note(int pane, int step, int node) {
-        if (node == Graph.NO_NODE || soleExpansions[node] == SHARED) {
+        if (node == Graph.NO_NODE || soleSteps[node] == SHARED) {
             return;
         }
-        if (soleExpansions[node] == 0) {
-            soleExpansions[node] = step * MOST_PANES + pane;
+        if (soleSteps[node] == 0) {
+            soleSteps[node] = step;
+            soleOwners[node] = (byte) pane;
             soleCounts[pane]++;
-        } else if (soleExpansions[node] % MOST_PANES != pane) {
-            soleCounts[soleExpansions[node] % MOST_PANES]--;
-            soleExpansions[node] = SHARED;
+        } else if (soleOwners[node] != pane) {
+            soleCounts[soleOwners[node]]--;
+            soleSteps[node] = SHARED;
         }
     }
 
@@ -94,7 +97,6 @@ public final class Comparison {
 
     /** Whether this search has expanded a node by some step, and no other search ever does. */
     public boolean isExpandedOnlyBy(int pane, int node, int byStep) {
-        int sole = soleExpansions[node];
-        return sole > 0 && sole % MOST_PANES == pane && sole / MOST_PANES <= byStep;
+        return soleSteps[node] > 0 && soleSteps[node] <= byStep && soleOwners[node] == pane;
     }
 }

@@ -242,6 +242,9 @@ final class Commands {
     }
 
     private void escape() {
+        if (workspace.jobs().slow().isEmpty() && workspace.notices().current().getValue() == null) {
+            heuristics.closeCheck();
+        }
         if (workspace.jobs().slow().isEmpty()) {
             workspace.notices().dismiss();
         }

@@ -1,5 +1,7 @@
 package org.starstep.ui;
 
+import org.starstep.render.Panes;
+
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
@@ -19,7 +21,7 @@ import org.starstep.grid.Cell;
 import org.starstep.render.Overlay;
 import org.starstep.scenario.Algorithm;
 import org.starstep.scenario.Comparison;
-import org.starstep.scenario.Preset;
+import org.starstep.scenario.Matchup;
 import org.starstep.scenario.Settings;
 import org.starstep.ui.kit.Command;
 import org.starstep.ui.kit.Parts;
@@ -56,14 +58,14 @@ final class HeuristicCommands {
                         "add-pane",
                         "Add a pane",
                         () -> document.compare("Add a pane", lineup.getValue().withAnother())),
-                now -> now.isComparing() && now.panes().size() < Comparison.MOST_PANES);
+                now -> now.isComparing() && now.panes().size() < Panes.MOST);
         removePane = enabledWhen(
                 new Command(
                         "remove-pane",
                         "Remove the selected pane",
                         () -> document.compare(
                                 "Remove a pane", lineup.getValue().withoutSelected())),
-                now -> now.panes().size() > Comparison.LEAST_PANES);
+                now -> now.panes().size() > Panes.LEAST);
         overlay.addListener((property, before, now) -> overlayIsOurs = false);
         lineup.map(Lineup::isComparing).addListener((property, before, now) -> {
             inspector.checkShown().set(false);
@@ -74,6 +76,7 @@ final class HeuristicCommands {
             }
         });
         inspector.checkShown().addListener((property, before, now) -> {
+            canvas.pointedOut().set(null);
             if (!now && overlayIsOurs) {
                 overlay.set(Overlay.NONE);
             }
@@ -123,6 +126,11 @@ final class HeuristicCommands {
         enabledWhen(command, now -> !now.isComparing());
     }
 
+    void closeCheck() {
+        inspector.checkShown().set(false);
+        canvas.pointedOut().set(null);
+    }
+
     Node paneControls() {
         MenuButton presets = Parts.named(new MenuButton("Presets"), "presets", "Preset comparisons");
         presets("panel-preset-").forEach(preset -> presets.getItems().add(preset.menuItem()));
@@ -152,7 +160,7 @@ final class HeuristicCommands {
     }
 
     private List<Command> presets(String idPrefix) {
-        return Stream.of(Preset.values())
+        return Stream.of(Matchup.values())
                 .map(preset ->
                         new Command(idPrefix + preset, preset.label(), () -> compare(preset.panes(settings()), 0)))
                 .toList();

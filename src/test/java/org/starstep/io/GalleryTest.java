@@ -148,6 +148,15 @@ class GalleryTest {
     }
 
     @Test
+    void reopening() {
+        Scenario map = Gallery.load("reopening");
+        assertNote(map, cost(map), cost(map.with("reopen", "yes")));
+        assertThat(cost(map.with("reopen", "yes"))).isEqualTo(cost(blind(map)));
+        assertThat(map.audit().admissible()).isTrue();
+        assertThat(map.audit().consistent()).isFalse();
+    }
+
+    @Test
     void noPath() {
         Scenario map = Gallery.load("no-path");
         assertNote(map, expanded(map));

@@ -1,5 +1,8 @@
 package org.starstep.ui.export;
 
+import org.starstep.explain.Playheads;
+import org.starstep.export.Exhibit;
+
 import java.io.IOException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Path;
@@ -58,15 +61,17 @@ public final class ExportDialog {
         ExportForm choices = form == null ? new ExportForm() : form;
         form = choices;
         Recording recording = playhead.recording();
+        Playheads compared = workspace.timeline().compared();
+        Exhibit exhibit = compared == null ? Exhibit.of(recording) : Exhibit.of(compared.comparison());
         ExportPreview preview = new ExportPreview((playhead.step() - 1.0) / Math.max(1, recording.steps() - 1));
         HBox content = Parts.styled(new HBox(choices.view(), preview.view()), "export-dialog");
         content.getStylesheets().add(STYLESHEET);
         Dialog<ButtonType> dialog = dialogs.create("Export", content, EXPORT, Dialogs.CANCEL);
         Node confirm = dialog.getDialogPane().lookupButton(EXPORT);
         confirm.setId("export-confirm");
-        choices.open(playhead, dialogs.look().theme().get(), () -> {
+        choices.open(playhead, exhibit.showing(workspace.inspector().overlay().get()), dialogs.look().theme().get(), () -> {
             try {
-                preview.show(new Export(recording, choices.options()));
+                preview.show(new Export(choices.exhibit(), choices.options()));
                 confirm.setDisable(false);
             } catch (IllegalArgumentException e) {
                 preview.refuse(String.valueOf(e.getMessage()));
@@ -74,12 +79,15 @@ public final class ExportDialog {
             }
         });
         confirm.addEventFilter(ActionEvent.ACTION, event -> {
-            Export export = new Export(recording, choices.options());
+            Export export = new Export(choices.exhibit(), choices.options());
             // Without a file, the dialog stays open.
             pickFile(export, choices.options().steps())
                     .ifPresentOrElse(file -> start(export, file, file::equals), event::consume);
         });
-        dialog.setOnHidden(event -> preview.close());
+        dialog.setOnHidden(event -> {
+ preview.close();
+ choices.close();
+});
         dialog.show();
         choices.focus();
     }

@@ -1,5 +1,9 @@
 package org.starstep.ui.export;
 
+import org.jspecify.annotations.Nullable;
+import org.starstep.export.Exhibit;
+import org.starstep.render.Overlay;
+
 import java.util.EnumMap;
 import java.util.EnumSet;
 import java.util.HashMap;
@@ -51,6 +55,7 @@ final class ExportForm {
             choice("format", Format.values(), one -> one.extension().toUpperCase(Locale.ROOT) + ": " + one.label());
     private final ComboBox<Span> span = choice("steps", Span.values(), one -> one.label);
     private final ComboBox<Theme> theme = choice("theme", Theme.values(), Theme::label);
+    private final ComboBox<Overlay> overlay = choice("overlay", Overlay.values(), Overlay::label);
     private final ComboBox<String> size = new ComboBox<>();
     private final TextField step = field("step");
     private final TextField first = field("first");
@@ -68,6 +73,7 @@ final class ExportForm {
     private final Map<Node, Predicate<Format>> conditions = new HashMap<>();
     private final VBox view;
     private Runnable listener = () -> {};
+    private @Nullable Exhibit exhibit;
     private boolean suggesting;
     private int totalSteps = 1;
 
@@ -86,15 +92,15 @@ final class ExportForm {
             parts.put(part, tick);
             ticks.getChildren().add(tick);
         }
-        Predicate<Format> several = one -> !one.isStill();
+        Predicate<Format> several = one -> !one.isStill() && hasSteps(one);
         Predicate<Format> drawn = one -> !one.isTable();
         view = Parts.styled(
                 new VBox(
                         Parts.captioned("Format", format),
                         when(several, Parts.captioned("Steps", span)),
-                        when(this::isOneStep, Parts.captioned("Step", step)),
+                        when(one -> isOneStep(one) && hasSteps(one), Parts.captioned("Step", step)),
                         when(
-                                one -> !isOneStep(one),
+                                one -> !isOneStep(one) && hasSteps(one),
                                 row(
                                         when(one -> span.getValue() == Span.RANGE, Parts.captioned("From", first)),
                                         when(one -> span.getValue() == Span.RANGE, Parts.captioned("To", last)),
@@ -111,6 +117,7 @@ final class ExportForm {
                                 row(
                                         Parts.captioned("Text scale", scale),
                                         when(Format::isAnimated, Parts.captioned("Steps a second", fps)))),
+                        when(drawn, Parts.captioned("Overlay", overlay)),
                         when(drawn, Parts.captioned("Show", ticks))),
                 "export-form");
     }
@@ -124,8 +131,13 @@ final class ExportForm {
     }
 
     /** Starts from what the window shows, and calls the listener now and after each change. */
-    void open(Playhead playhead, Theme shown, Runnable newListener) {
+    void open(Playhead playhead, Exhibit subject, Theme shown, Runnable newListener) {
         listener = () -> {};
+        exhibit = subject;
+        overlay.setValue(Overlay.NONE);
+        overlay.getItems().setAll(subject.overlays());
+        overlay.setValue(subject.overlay());
+        Objects.requireNonNull(parts.get(Part.OPEN_SET)).setText(subject.isComparison() ? "Table" : Part.OPEN_SET.label());
         totalSteps = playhead.recording().steps();
         step.setText(Integer.toString(playhead.step()));
         first.setText("1");
@@ -133,6 +145,23 @@ final class ExportForm {
         theme.setValue(shown);
         listener = newListener;
         changed();
+    }
+
+    /** Lets go of the search, which may be large. */
+    void close() {
+        listener = () -> {};
+        exhibit = null;
+    }
+
+    /** What was opened, with the chosen overlay. It stays the same while that does, and keeps what it has worked out. */
+    Exhibit exhibit() {
+        exhibit = Objects.requireNonNull(exhibit).showing(overlay.getValue());
+        return exhibit;
+    }
+
+    /** The table of a comparison is of whole searches. */
+    private boolean hasSteps(Format chosen) {
+        return !chosen.isTable() || exhibit == null || !exhibit.isComparison();
     }
 
     /** Throws an {@link IllegalArgumentException}, with a message for the user, if a field on show makes no sense. */

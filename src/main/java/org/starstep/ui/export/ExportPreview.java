@@ -1,5 +1,7 @@
 package org.starstep.ui.export;
 
+import org.apache.commons.lang3.StringUtils;
+
 import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
@@ -95,7 +97,7 @@ final class ExportPreview {
     }
 
     private static String describe(Export export) {
-        String steps = Words.counted(export.stepCount(), "step");
+        String steps = StringUtils.capitalize(export.contents());
         return switch (export.format()) {
             case PNG_SERIES, SVG_SERIES ->
                 Words.counted(export.pictureCount(), "file") + ", each named with the number of its step.";

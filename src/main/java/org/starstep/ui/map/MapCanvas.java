@@ -45,6 +45,7 @@ public final class MapCanvas extends Region {
     private final Canvas canvas = new Canvas();
     private final ObjectProperty<Camera> camera = new SimpleObjectProperty<>(Camera.FIT);
     private final ObjectProperty<@Nullable Cell> cursor = new SimpleObjectProperty<>();
+    private final ObjectProperty<@Nullable Cell> pointedOut = new SimpleObjectProperty<>();
     private final BooleanProperty values = new SimpleBooleanProperty(true);
     private final BooleanProperty arrows = new SimpleBooleanProperty(true);
 
@@ -81,7 +82,7 @@ public final class MapCanvas extends Region {
         canvas.setManaged(false);
         canvas.getGraphicsContext2D().setImageSmoothing(false);
         getChildren().add(canvas);
-        Stream.of(camera, cursor, values, arrows, pixelRatio, workspace.pointed(), look.theme(), look.scale())
+        Stream.of(camera, cursor, pointedOut, values, arrows, pixelRatio, workspace.pointed(), look.theme(), look.scale())
                 .forEach(input -> input.addListener((property, before, now) -> invalidate()));
         Stream.of(
                         workspace.inspector().overlay(),
@@ -92,6 +93,7 @@ public final class MapCanvas extends Region {
         layoutBoundsProperty().addListener((property, before, now) -> invalidate());
         workspace.timeline().watch(this::invalidate);
         workspace.document().mapProperty().addListener((property, before, now) -> {
+            pointedOut.set(null);
             Grid old = before.scenario().grid();
             Grid grid = now.scenario().grid();
             if (!now.isSameMap(before) || old.width() != grid.width() || old.height() != grid.height()) {
@@ -137,7 +139,12 @@ public final class MapCanvas extends Region {
             camera.set(viewport().around(cell));
         }
         reveal(cell);
-        workspace.pointed().set(cell);
+        pointedOut.set(cell);
+    }
+
+    /** The cell that is ringed while the pointer is on no other. An edit takes the ring away. */
+    public ObjectProperty<@Nullable Cell> pointedOut() {
+        return pointedOut;
     }
 
     public ObjectProperty<Camera> camera() {
@@ -248,7 +255,7 @@ public final class MapCanvas extends Region {
     }
 
     private MapPicture picture(int pane, boolean live) {
-        Cell pointed = live ? workspace.pointed().get() : null;
+        Cell pointed = !live ? null : workspace.pointed().get() != null ? workspace.pointed().get() : pointedOut.get();
         Grid grid = workspace.timeline().scenario().grid();
         return new MapPicture(
                 workspace.timeline().scenario(),

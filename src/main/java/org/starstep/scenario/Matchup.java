@@ -3,7 +3,7 @@ package org.starstep.scenario;
 import java.util.List;
 
 /** The comparisons that can be had by name. Each changes one setting, and keeps the others. */
-public enum Preset {
+public enum Matchup {
     DIJKSTRA("A* and Dijkstra", "algorithm", "astar", "dijkstra"),
     DISTANCES("The four distances", "heuristic", "manhattan", "octile", "euclidean", "chebyshev"),
     TIE_BREAKS("The tie-breaks", "tie-break", "high-g", "low-g", "fifo", "lifo"),
@@ -16,7 +16,7 @@ public enum Preset {
     @SuppressWarnings("ImmutableEnumChecker") // List.of makes it so.
     private final List<String> values;
 
-    Preset(String label, String key, String... values) {
+    Matchup(String label, String key, String... values) {
         this.label = label;
         this.key = key;
         this.values = List.of(values);

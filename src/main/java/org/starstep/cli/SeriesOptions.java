@@ -1,0 +1,49 @@
+package org.starstep.cli;
+
+import org.starstep.scenario.Scenario;
+import java.util.ArrayList;
+import java.util.List;
+import picocli.CommandLine.Option;
+import org.starstep.scenario.Comparison;
+import java.io.PrintWriter;
+import org.starstep.scenario.Matchup;
+import org.jspecify.annotations.Nullable;
+import org.starstep.scenario.Series;
+import org.starstep.scenario.Settings;
+
+/** The options that name the searches of a comparison. */
+final class SeriesOptions {
+    @Option(
+            names = "--series",
+            paramLabel = "SETTINGS",
+            description = "One search to compare, such as \"algorithm=astar;heuristic=euclidean\". Repeat it for the others.")
+    List<String> series = new ArrayList<>();
+
+    @Option(
+            names = "--preset",
+            paramLabel = "NAME",
+            description = "A ready comparison: dijkstra, distances, tie-breaks, weights or reopening.")
+    @Nullable
+    String preset;
+
+    boolean isGiven() {
+        return preset != null || !series.isEmpty();
+    }
+
+    /** The scenario's own settings hold for every series that does not say otherwise. */
+    Comparison compare(Scenario scenario, PrintWriter err) {
+        List<Settings> panes = new ArrayList<>();
+        if (preset != null) {
+            panes.addAll(ExportChoices.named(Matchup.values(), preset, "a preset").panes(scenario.settings()));
+        }
+        series.forEach(text -> panes.add(Series.parse(text, scenario.settings())));
+        if (panes.isEmpty()) {
+            throw new IllegalArgumentException(
+                    "Say what to compare, as in --series heuristic=octile --series heuristic=zero, or --preset distances.");
+        }
+        if (!scenario.rounds().isEmpty()) {
+            err.println("A comparison is of the first search, so the rounds of changes are left out.");
+        }
+        return Comparison.record(scenario, panes);
+    }
+}
