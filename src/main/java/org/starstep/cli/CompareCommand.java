@@ -1,17 +1,17 @@
 package org.starstep.cli;
 
+import com.fasterxml.jackson.core.JsonGenerator;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.starstep.explain.ComparisonTable;
+import org.starstep.explain.PaneNames;
+import org.starstep.io.MapFileException;
+import org.starstep.scenario.Comparison;
 import org.starstep.scenario.Result;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import java.util.List;
-import org.starstep.explain.ComparisonTable;
-import org.starstep.scenario.Comparison;
-import java.util.stream.IntStream;
-import org.starstep.io.MapFileException;
-import java.io.PrintWriter;
-import com.fasterxml.jackson.core.JsonGenerator;
-import org.starstep.explain.PaneNames;
-import java.io.IOException;
 
 @Command(
         name = "compare",
@@ -41,7 +41,13 @@ final class CompareCommand extends FileCommand {
         public void print(PrintWriter out) {
             ComparisonTable table = ComparisonTable.of(comparison);
             out.println(file);
-            Columns.print(table.header(), IntStream.range(0, table.names().size()).mapToObj(table::row).toList(), 1, out);
+            Columns.print(
+                    table.header(),
+                    IntStream.range(0, table.names().size())
+                            .mapToObj(table::row)
+                            .toList(),
+                    1,
+                    out);
         }
 
         @Override
@@ -52,7 +58,8 @@ final class CompareCommand extends FileCommand {
                 Result result = comparison.recordings().get(pane).result();
                 json.writeStartObject();
                 json.writeStringField("name", names.get(pane));
-                json.writeStringField("settings", comparison.settings().get(pane).toString());
+                json.writeStringField(
+                        "settings", comparison.settings().get(pane).toString());
                 json.writeStringField("outcome", result.outcome().key());
                 Json.writeCost(json, "cost", result.exactCost());
                 Json.writeCounters(json, result.counters());

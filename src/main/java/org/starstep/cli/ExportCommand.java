@@ -1,9 +1,5 @@
 package org.starstep.cli;
 
-import org.starstep.scenario.Scenario;
-import org.starstep.export.Exhibit;
-import org.starstep.render.Overlay;
-
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Files;
@@ -12,13 +8,15 @@ import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CancellationException;
 import org.starstep.explain.Words;
+import org.starstep.export.Exhibit;
 import org.starstep.export.Export;
 import org.starstep.export.ExportOptions;
 import org.starstep.io.AtomicFile;
 import org.starstep.io.MapFile;
 import org.starstep.io.MapFileException;
 import org.starstep.io.MapFiles;
-import org.starstep.scenario.Recording;
+import org.starstep.render.Overlay;
+import org.starstep.scenario.Scenario;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -62,8 +60,9 @@ final class ExportCommand implements Callable<Integer> {
     @Option(
             names = "--overlay",
             paramLabel = "NAME",
-            description = "Shows over the search one of: g, h, f, h-star, h-error, contours, overestimates, inconsistent,"
-                    + " shortest-paths, must-expand and, in a comparison, only-here.")
+            description =
+                    "Shows over the search one of: g, h, f, h-star, h-error, contours, overestimates, inconsistent,"
+                            + " shortest-paths, must-expand and, in a comparison, only-here.")
     String overlay = "none";
 
     @Mixin
@@ -88,8 +87,7 @@ final class ExportCommand implements Callable<Integer> {
                     .getOut()
                     .println(
                             files.size() == 1
-                                    ? "Wrote " + files.get(0) + " with " + export.contents()
-                                            + "."
+                                    ? "Wrote " + files.get(0) + " with " + export.contents() + "."
                                     : "Wrote " + Words.number(files.size()) + " files, " + files.get(0) + " to "
                                             + files.get(files.size() - 1) + ".");
             return Cli.DONE;
@@ -111,7 +109,8 @@ final class ExportCommand implements Callable<Integer> {
         map.notices().forEach(notice -> err.println(file + ": " + notice));
         Overlay shown = ExportChoices.named(Overlay.values(), overlay, "an overlay");
         Scenario scenario = ends.scenario(map, spec);
-        Exhibit exhibit = (series.isGiven() ? Exhibit.of(series.compare(scenario, err)) : Exhibit.of(scenario.record())).showing(shown);
+        Exhibit exhibit = (series.isGiven() ? Exhibit.of(series.compare(scenario, err)) : Exhibit.of(scenario.record()))
+                .showing(shown);
         Export export = new Export(exhibit, options);
         return choices.fps != null
                 ? export

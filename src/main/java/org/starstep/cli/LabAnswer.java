@@ -5,7 +5,6 @@ import java.io.IOException;
 import java.io.PrintWriter;
 import java.math.BigDecimal;
 import java.math.MathContext;
-import java.util.List;
 import java.util.OptionalDouble;
 import org.apache.commons.text.WordUtils;
 import org.starstep.explain.Prose;

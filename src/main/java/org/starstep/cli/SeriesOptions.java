@@ -1,22 +1,23 @@
 package org.starstep.cli;
 
-import org.starstep.scenario.Scenario;
+import java.io.PrintWriter;
 import java.util.ArrayList;
 import java.util.List;
-import picocli.CommandLine.Option;
-import org.starstep.scenario.Comparison;
-import java.io.PrintWriter;
-import org.starstep.scenario.Matchup;
 import org.jspecify.annotations.Nullable;
+import org.starstep.scenario.Comparison;
+import org.starstep.scenario.Matchup;
+import org.starstep.scenario.Scenario;
 import org.starstep.scenario.Series;
 import org.starstep.scenario.Settings;
+import picocli.CommandLine.Option;
 
 /** The options that name the searches of a comparison. */
 final class SeriesOptions {
     @Option(
             names = "--series",
             paramLabel = "SETTINGS",
-            description = "One search to compare, such as \"algorithm=astar;heuristic=euclidean\". Repeat it for the others.")
+            description =
+                    "One search to compare, such as \"algorithm=astar;heuristic=euclidean\". Repeat it for the others.")
     List<String> series = new ArrayList<>();
 
     @Option(
@@ -34,7 +35,8 @@ final class SeriesOptions {
     Comparison compare(Scenario scenario, PrintWriter err) {
         List<Settings> panes = new ArrayList<>();
         if (preset != null) {
-            panes.addAll(ExportChoices.named(Matchup.values(), preset, "a preset").panes(scenario.settings()));
+            panes.addAll(
+                    ExportChoices.named(Matchup.values(), preset, "a preset").panes(scenario.settings()));
         }
         series.forEach(text -> panes.add(Series.parse(text, scenario.settings())));
         if (panes.isEmpty()) {

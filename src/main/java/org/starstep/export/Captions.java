@@ -1,12 +1,11 @@
 package org.starstep.export;
 
-import org.starstep.scenario.Comparison;
-
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.starstep.explain.Playhead;
 import org.starstep.explain.Words;
 import org.starstep.graph.Cost;
+import org.starstep.scenario.Comparison;
 import org.starstep.scenario.Recording;
 import org.starstep.scenario.Scenario;
 import org.starstep.scenario.Settings;
@@ -19,7 +18,9 @@ final class Captions {
     static String title(Exhibit exhibit) {
         Scenario scenario = exhibit.recording().scenario();
         String title = scenario.title().replaceAll("\\p{Cc}", " ").strip();
-        return !title.isEmpty() ? title : exhibit.isComparison() ? "Comparison" : algorithm(scenario.settings()) + " search";
+        return !title.isEmpty()
+                ? title
+                : exhibit.isComparison() ? "Comparison" : algorithm(scenario.settings()) + " search";
     }
 
     /** Such as "A* · Manhattan · 4 ways". */

@@ -1,11 +1,11 @@
 package org.starstep.export;
 
+import java.awt.Rectangle;
 import java.util.List;
 import org.starstep.explain.ComparisonTable;
-import org.starstep.render.Palette;
 import org.starstep.explain.Prose;
+import org.starstep.render.Palette;
 import org.starstep.render.Surface;
-import java.awt.Rectangle;
 
 /** Paints the table of a comparison, with as many of its measures as there is room for. */
 record ComparisonPainter(Surface surface, Rectangle box, double scale, Palette palette, ComparisonTable table) {
@@ -39,8 +39,13 @@ record ComparisonPainter(Surface surface, Rectangle box, double scale, Palette p
         Paragraph name = Paragraph.fitted(Prose.of("{}", label), points * scale, labelWidth, height);
         name.draw(surface, box.x, top + height - name.height(), colour);
         for (int column = 0; column < values.size(); column++) {
-            Paragraph value = Paragraph.fitted(Prose.of("{}", values.get(column)), points * scale, width - 6 * scale, height);
-            value.draw(surface, box.x + labelWidth + (column + 1) * width - value.width(), top + height - value.height(), colour);
+            Paragraph value =
+                    Paragraph.fitted(Prose.of("{}", values.get(column)), points * scale, width - 6 * scale, height);
+            value.draw(
+                    surface,
+                    box.x + labelWidth + (column + 1) * width - value.width(),
+                    top + height - value.height(),
+                    colour);
         }
     }
 }

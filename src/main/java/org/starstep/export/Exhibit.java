@@ -1,12 +1,12 @@
 package org.starstep.export;
 
-import org.starstep.scenario.Survey;
 import java.util.List;
-import org.starstep.scenario.Comparison;
 import org.jspecify.annotations.Nullable;
-import org.starstep.scenario.Recording;
-import org.starstep.render.Overlay;
 import org.starstep.render.Layer;
+import org.starstep.render.Overlay;
+import org.starstep.scenario.Comparison;
+import org.starstep.scenario.Recording;
+import org.starstep.scenario.Survey;
 
 /** What is exported: a search or a comparison, perhaps with an overlay. Threads may share it. */
 public final class Exhibit {

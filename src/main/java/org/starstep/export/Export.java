@@ -1,8 +1,5 @@
 package org.starstep.export;
 
-import org.starstep.scenario.Comparison;
-import org.starstep.render.Panes;
-
 import java.awt.Graphics2D;
 import java.awt.RenderingHints;
 import java.awt.image.BufferedImage;
@@ -14,7 +11,9 @@ import java.util.function.DoubleConsumer;
 import java.util.function.Predicate;
 import org.starstep.explain.Words;
 import org.starstep.render.Java2dSurface;
+import org.starstep.render.Panes;
 import org.starstep.render.PixelSurface;
+import org.starstep.scenario.Comparison;
 import org.starstep.scenario.Recording;
 
 /**

@@ -1,23 +1,23 @@
 package org.starstep.export;
 
-import org.starstep.grid.Grid;
-import org.starstep.explain.Playhead;
-import org.starstep.render.LegendPainter;
+import java.awt.Rectangle;
 import java.util.List;
-import org.starstep.render.MapPainter;
-import org.starstep.render.Viewport;
-import org.starstep.explain.Playheads;
-import org.starstep.scenario.Comparison;
 import java.util.stream.IntStream;
-import org.starstep.render.Panes;
-import org.starstep.explain.Prose;
-import org.starstep.render.PanesPainter;
 import org.jspecify.annotations.Nullable;
-import org.starstep.render.Surface;
+import org.starstep.explain.Playhead;
+import org.starstep.explain.Playheads;
+import org.starstep.explain.Prose;
+import org.starstep.grid.Grid;
 import org.starstep.render.Camera;
 import org.starstep.render.Layer;
-import java.awt.Rectangle;
+import org.starstep.render.LegendPainter;
+import org.starstep.render.MapPainter;
 import org.starstep.render.MapPicture;
+import org.starstep.render.Panes;
+import org.starstep.render.PanesPainter;
+import org.starstep.render.Surface;
+import org.starstep.render.Viewport;
+import org.starstep.scenario.Comparison;
 
 /** An exhibit at one step, as a film draws and tells it: one map, or the panes of a comparison. */
 final class Scenery {

@@ -1,21 +1,15 @@
 package org.starstep.export;
 
-import org.starstep.explain.Playhead;
-
 import java.awt.Rectangle;
 import java.awt.geom.Rectangle2D;
 import java.util.Comparator;
 import java.util.stream.IntStream;
+import org.starstep.explain.Playhead;
 import org.starstep.explain.Prose;
 import org.starstep.explain.Words;
 import org.starstep.graph.Interruption;
-import org.starstep.render.Camera;
 import org.starstep.render.Face;
-import org.starstep.render.LegendPainter;
-import org.starstep.render.MapPainter;
 import org.starstep.render.Surface;
-import org.starstep.render.Viewport;
-import org.starstep.scenario.Recording;
 
 /** Pages with several steps on each, under one title and above one legend: a contact sheet or a handout. */
 final class Sheets extends StepFilm {
@@ -59,7 +53,7 @@ final class Sheets extends StepFilm {
     private double merit(int columnCount) {
         int places = (perPage + columnCount - 1) / columnCount * columnCount;
         Rectangle panel = panel(0, columnCount);
- return scenery.view(mapOf(panel), mapScale(panel), false).cellSize() * Math.sqrt((double) perPage / places);
+        return scenery.view(mapOf(panel), mapScale(panel), false).cellSize() * Math.sqrt((double) perPage / places);
     }
 
     @Override
@@ -70,8 +64,7 @@ final class Sheets extends StepFilm {
     @Override
     public Shot shot(int index) {
         String label = "Page " + (index + 1) + " of " + length();
-        return new Shot(
-                index + 1, label, Captions.settings(exhibit), surface -> draw(surface, index, label));
+        return new Shot(index + 1, label, Captions.settings(exhibit), surface -> draw(surface, index, label));
     }
 
     private void draw(Surface surface, int index, String label) {
@@ -108,8 +101,7 @@ final class Sheets extends StepFilm {
         double panelScale = scaleOf(panel);
         Prose caption = Prose.strong("Step " + Words.number(playhead.step()));
         if (style.shows(Part.NARRATION)) {
-            caption = Prose.of(
-                    "{}{} {}", caption, Prose.strong("."), scenery.sentence());
+            caption = Prose.of("{}{} {}", caption, Prose.strong("."), scenery.sentence());
         }
         Rectangle map = scenery.extent(mapOf(panel), mapScale(panel));
         double indent = Math.min(map.x - panel.x, hasWords() ? INDENT * panelScale : panel.width);
@@ -117,10 +109,7 @@ final class Sheets extends StepFilm {
         double top = map.getMaxY() + 10 * panelScale;
         double room = panel.getMaxY() - top;
         Paragraph words = Paragraph.fitted(
-                caption,
-                TEXT * panelScale,
-                width,
-                room * (listsOpenSet() && style.shows(Part.NARRATION) ? 0.72 : 1));
+                caption, TEXT * panelScale, width, room * (listsOpenSet() && style.shows(Part.NARRATION) ? 0.72 : 1));
         words.draw(surface, panel.x + indent, top, palette().text());
         if (listsOpenSet()) {
             String open = Captions.openSet(playhead, MOST_OPEN_NAMED);

@@ -2,8 +2,6 @@ package org.starstep.export;
 
 import java.awt.Rectangle;
 import java.util.List;
-import org.starstep.grid.Grid;
-import org.starstep.render.Camera;
 import org.starstep.render.Viewport;
 
 /**

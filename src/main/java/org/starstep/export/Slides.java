@@ -1,22 +1,17 @@
 package org.starstep.export;
 
-import org.starstep.explain.ComparisonTable;
-import org.starstep.scenario.Comparison;
-import org.jspecify.annotations.Nullable;
-
 import java.awt.Rectangle;
 import java.awt.geom.Rectangle2D;
 import java.awt.geom.RoundRectangle2D;
-import org.starstep.explain.Beat;
+import org.jspecify.annotations.Nullable;
+import org.starstep.explain.ComparisonTable;
 import org.starstep.explain.Playhead;
 import org.starstep.grid.Grid;
 import org.starstep.render.Face;
-import org.starstep.render.MapPainter;
-import org.starstep.render.MapPicture;
 import org.starstep.render.Palette;
 import org.starstep.render.PixelSurface;
 import org.starstep.render.Surface;
-import org.starstep.scenario.Recording;
+import org.starstep.scenario.Comparison;
 
 /** One slide for each step: the map, with its title, narration and open set, or a comparison with its table. */
 final class Slides extends StepFilm {
@@ -31,9 +26,9 @@ final class Slides extends StepFilm {
         super(exhibit, steps, style);
         Grid grid = recording.scenario().grid();
         layout = SlideLayout.of(scenery, style);
- Comparison comparison = exhibit.comparison();
- table = comparison == null ? null : ComparisonTable.of(comparison);
- int panes = table == null ? 1 : table.names().size();
+        Comparison comparison = exhibit.comparison();
+        table = comparison == null ? null : ComparisonTable.of(comparison);
+        int panes = table == null ? 1 : table.names().size();
         mapAsImage = layout.view().hasTiles() && grid.width() * grid.height() * panes > mostShapes;
     }
 
@@ -46,7 +41,11 @@ final class Slides extends StepFilm {
     public Shot shot(int index) {
         int step = steps[index];
         String words = style.shows(Part.NARRATION) ? scenery.at(step).sentence().toString() : "";
-        return new Shot(step, Captions.step(recording, step), words, surface -> draw(surface, scenery.at(step).playhead()));
+        return new Shot(
+                step,
+                Captions.step(recording, step),
+                words,
+                surface -> draw(surface, scenery.at(step).playhead()));
     }
 
     private void draw(Surface surface, Playhead position) {
@@ -92,8 +91,7 @@ final class Slides extends StepFilm {
         String label = Captions.step(recording, step);
         double room = box.width - Face.SEMIBOLD.width(Captions.step(recording, recording.steps()), size) - 1.5 * size;
         Rectangle2D line = strip(box, 42, 22, room);
-        Lettering.drawFitted(
-                surface, Captions.settings(exhibit), line, Face.REGULAR, size, palette.mutedText());
+        Lettering.drawFitted(surface, Captions.settings(exhibit), line, Face.REGULAR, size, palette.mutedText());
         double x = box.getMaxX() - Face.SEMIBOLD.width(label, size);
         surface.text(label, x, line.getCenterY() + size * Face.CAP_HEIGHT / 2, Face.SEMIBOLD, size, palette.text());
 
@@ -113,7 +111,8 @@ final class Slides extends StepFilm {
         // A size at which the box holds nearly every sentence, so that it seldom changes while the film plays.
         double size = Math.min(26 * scale, Math.sqrt((double) box.width * box.height / LETTER_SQUARES));
         Paragraph equation = Paragraph.fitted(scenery.equation(), 0.85 * size, box.width, 30 * scale);
-        Paragraph sentence = Paragraph.fitted(scenery.sentence(), size, box.width, box.height - equation.height() - gap);
+        Paragraph sentence =
+                Paragraph.fitted(scenery.sentence(), size, box.width, box.height - equation.height() - gap);
         sentence.draw(surface, box.x, box.y, palette().text());
         equation.draw(surface, box.x, box.y + sentence.height() + gap, palette().mutedText());
     }

@@ -1,6 +1,5 @@
 package org.starstep.export;
 
-import org.starstep.explain.Playhead;
 import org.starstep.render.Palette;
 import org.starstep.scenario.Recording;
 
@@ -17,7 +16,7 @@ abstract class StepFilm implements Film {
 
     StepFilm(Exhibit exhibit, int[] steps, Style style) {
         this.exhibit = exhibit;
- recording = exhibit.recording();
+        recording = exhibit.recording();
         this.steps = steps;
         this.style = style;
         scenery = new Scenery(exhibit, style, steps[0]);

@@ -30,7 +30,8 @@ enum TableWriter {
         @Override
         String head(TraceTable table) {
             return "# " + markdown(table.title()) + "\n\n" + markdown(String.join(" ", table.notes())) + "\n\n"
-                    + row(table.header()) + table.alignment().replaceAll("[lp]", "|:--").replace("r", "|--:") + "|\n";
+                    + row(table.header())
+                    + table.alignment().replaceAll("[lp]", "|:--").replace("r", "|--:") + "|\n";
         }
 
         @Override

@@ -1,18 +1,17 @@
 package org.starstep.export;
 
-import org.starstep.scenario.Result;
-import org.starstep.explain.ComparisonTable;
-import org.starstep.scenario.Comparison;
-import org.starstep.explain.PathQuality;
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntFunction;
+import org.starstep.explain.ComparisonTable;
+import org.starstep.explain.PathQuality;
 import org.starstep.explain.Playhead;
 import org.starstep.explain.Words;
 import org.starstep.graph.Cost;
 import org.starstep.graph.Graph;
+import org.starstep.scenario.Comparison;
 import org.starstep.scenario.Recording;
+import org.starstep.scenario.Result;
 
 /**
  * The table that a student would fill in by hand, or that of a comparison. Its rows are made as they are read.
@@ -21,7 +20,13 @@ import org.starstep.scenario.Recording;
  * @param alignment a letter for each column: l for left, r for right and p for a paragraph
  * @param row gives the cells of a row, counted from 0
  */
-record TraceTable(String title, List<String> notes, List<String> header, String alignment, int length, IntFunction<List<String>> row) {
+record TraceTable(
+        String title,
+        List<String> notes,
+        List<String> header,
+        String alignment,
+        int length,
+        IntFunction<List<String>> row) {
     private static final List<String> HEADER = List.of("Step", "Taken", "g", "h", "f", "Open set after the step");
 
     /** Keeps a row to what a page or a spreadsheet's cell can hold. */
@@ -52,7 +57,13 @@ record TraceTable(String title, List<String> notes, List<String> header, String 
         int length = steps.length + (last == recording.steps() && result.excess() > 0 ? 1 : 0);
         return new TraceTable(Captions.title(exhibit), notes, HEADER, "rlrrrp", length, index -> {
             if (index == steps.length) {
-                return List.of("", "", "", "", "", "The path costs " + Cost.format(result.exactCost()) + ". " + PathQuality.sentence(result));
+                return List.of(
+                        "",
+                        "",
+                        "",
+                        "",
+                        "",
+                        "The path costs " + Cost.format(result.exactCost()) + ". " + PathQuality.sentence(result));
             }
             playhead.seek(steps[index]);
             return cells(playhead);

@@ -1,8 +1,5 @@
 package org.starstep.render;
 
-import org.starstep.trace.Frame;
-import org.jspecify.annotations.Nullable;
-
 import java.awt.Rectangle;
 import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
@@ -13,10 +10,12 @@ import java.util.function.IntToLongFunction;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.starstep.explain.Prose;
 import org.starstep.graph.Cost;
 import org.starstep.scenario.Recording;
 import org.starstep.scenario.Survey;
+import org.starstep.trace.Frame;
 
 /**
  * Lines around the cells whose g* + h is at most some round numbers, and at most C*. Under a consistent heuristic A*
@@ -54,8 +53,8 @@ final class ContourLayer extends Layer {
                 .filter(f -> f != Cost.INFINITE)
                 .summaryStatistics();
         long last = solvable ? survey.shortestCost() : range.getMax();
-        List<Key> keys = new ArrayList<>(
-                List.of(new Key(Stain.LINE, Prose.of("Inside, _g_* + _h_ is at most its number"))));
+        List<Key> keys =
+                new ArrayList<>(List.of(new Key(Stain.LINE, Prose.of("Inside, _g_* + _h_ is at most its number"))));
         if (solvable) {
             keys.add(new Key(Stain.BOLD_LINE, Prose.of("_C_*, the shortest cost")));
             keys.add(new Key(Stain.SHADE, Prose.of("Above _C_*")));

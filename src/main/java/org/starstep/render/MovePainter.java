@@ -64,7 +64,8 @@ record MovePainter(Surface surface, Viewport view, MapPicture picture) {
             arrow.lineTo(0.35 * half, 0.5 * half);
             // A straight arrow keeps clear of the path's line.
             double aside = dx == 0 || dy == 0 ? 0.19 * side : 0;
-            AffineTransform place = AffineTransform.getTranslateInstance(middle + Math.abs(dy) * aside, middle - Math.abs(dx) * aside);
+            AffineTransform place =
+                    AffineTransform.getTranslateInstance(middle + Math.abs(dy) * aside, middle - Math.abs(dx) * aside);
             place.rotate(dx, dy);
             surface.stroke(place.createTransformedShape(arrow), palette.warning(), 1.15 * width, 0);
         }

@@ -83,7 +83,9 @@ record ValuePainter(Surface surface, Viewport view, MapPicture picture, CellDeta
 
     /** On a cell that has not been reached, for an overlay that is about h. */
     private void paintLoneH(Cell cell, long h) {
-        if (detail.ghSize() > 0 && picture.layer().showsEveryH() && !picture.layer().isHeat()) {
+        if (detail.ghSize() > 0
+                && picture.layer().showsEveryH()
+                && !picture.layer().isHeat()) {
             RoundRectangle2D tile = Tile.outline(view.x(cell.x()), view.y(cell.y()), view.cellSize(), view.scale(), 0);
             Label label = new Label("h", Cost.format(h), Face.REGULAR, detail.ghSize(), 0.8 * tile.getWidth());
             label.paint(

@@ -25,7 +25,7 @@ public final class Comparison {
     private Comparison(List<Recording> recordings) {
         this.recordings = List.copyOf(recordings);
         soleSteps = new int[recordings.get(0).query().graph().nodeCount()];
- soleOwners = new byte[soleSteps.length];
+        soleOwners = new byte[soleSteps.length];
         for (int pane = 0; pane < recordings.size(); pane++) {
             Interruption.check();
             Recording recording = recordings.get(pane);
@@ -44,7 +44,8 @@ public final class Comparison {
      */
     public static Comparison record(Scenario scenario, List<Settings> panes) {
         if (panes.isEmpty() || panes.size() > MOST_SERIES) {
-            throw new IllegalArgumentException("A comparison takes from 1 to " + MOST_SERIES + " series, not " + panes.size() + ".");
+            throw new IllegalArgumentException(
+                    "A comparison takes from 1 to " + MOST_SERIES + " series, not " + panes.size() + ".");
         }
         Runner runner = new Runner(Runner.usualTraceBytes() / panes.size());
         List<Recording> recordings = new ArrayList<>();

@@ -1,7 +1,5 @@
 package org.starstep.ui;
 
-import org.starstep.render.Panes;
-
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
@@ -19,8 +17,8 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 import org.starstep.explain.AuditReport;
 import org.starstep.grid.Cell;
 import org.starstep.render.Overlay;
+import org.starstep.render.Panes;
 import org.starstep.scenario.Algorithm;
-import org.starstep.scenario.Comparison;
 import org.starstep.scenario.Matchup;
 import org.starstep.scenario.Settings;
 import org.starstep.ui.kit.Command;

@@ -1,44 +1,46 @@
 package org.starstep.analysis;
 
-import org.starstep.scenario.Survey;
-import java.util.List;
-import org.junit.jupiter.api.Test;
-import org.starstep.grid.GridGraph;
-import org.starstep.scenario.Result;
-import java.util.Comparator;
-import java.util.stream.IntStream;
-import org.starstep.scenario.Event;
-import org.starstep.search.Change;
-import org.starstep.scenario.Scenario;
-import org.starstep.grid.Grid;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.math.BigInteger;
-import org.starstep.graph.Cost;
-import net.jqwik.api.ForAll;
-import org.starstep.explain.Words;
-import java.util.stream.DoubleStream;
-import org.starstep.grid.Cell;
-import java.util.stream.Collectors;
-import org.starstep.Maps;
-import org.junit.jupiter.params.provider.ValueSource;
-import java.util.ArrayList;
-import java.util.function.IntFunction;
-import java.util.Arrays;
-import org.starstep.scenario.Recording;
-import java.util.Set;
 import static org.assertj.core.api.Assertions.assertThat;
-
 import static org.assertj.core.api.Assertions.within;
+
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Set;
+import java.util.function.IntFunction;
 import java.util.function.IntToDoubleFunction;
+import java.util.stream.Collectors;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
 import net.jqwik.api.Assume;
-import net.jqwik.api.constraints.IntRange;
-import org.starstep.scenario.Survey.Fate;
+import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import net.jqwik.api.constraints.IntRange;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.starstep.Maps;
+import org.starstep.explain.Words;
+import org.starstep.graph.Cost;
+import org.starstep.grid.Cell;
+import org.starstep.grid.Grid;
+import org.starstep.grid.GridGraph;
+import org.starstep.scenario.Event;
+import org.starstep.scenario.Recording;
+import org.starstep.scenario.Result;
+import org.starstep.scenario.Scenario;
+import org.starstep.scenario.Survey;
+import org.starstep.scenario.Survey.Fate;
+import org.starstep.search.Change;
 
 /** What the textbooks prove about A*, held against distances that are worked out here by plain relaxation. */
 class TheoryTest {
-    private static final List<String> CONSISTENT = List.of("auto", "zero", "chebyshev", "octile", "perfect", "perfect / 2", "max(auto, perfect - 3)");
-    private static final List<String> ADMISSIBLE = List.of("perfect * ((x + y) % 2)", "auto * ((x * 7 + y * 3) % 4) / 3", "perfect * (x % 3) / 2");
+    private static final List<String> CONSISTENT =
+            List.of("auto", "zero", "chebyshev", "octile", "perfect", "perfect / 2", "max(auto, perfect - 3)");
+    private static final List<String> ADMISSIBLE =
+            List.of("perfect * ((x + y) % 2)", "auto * ((x * 7 + y * 3) % 4) / 3", "perfect * (x % 3) / 2");
     private static final double NOISE = 1e-6;
 
     /** True distances by Bellman and Ford, in ordinary doubles. */
@@ -59,12 +61,16 @@ class TheoryTest {
         }
 
         private boolean relax() {
-            double[] before = DoubleStream.concat(Arrays.stream(fromStart), Arrays.stream(toGoal)).toArray();
+            double[] before = DoubleStream.concat(Arrays.stream(fromStart), Arrays.stream(toGoal))
+                    .toArray();
             nodes().forEach(node -> graph.successors(node, (next, cost) -> {
                 fromStart[next] = Math.min(fromStart[next], fromStart[node] + Cost.toDouble(cost));
                 toGoal[node] = Math.min(toGoal[node], toGoal[next] + Cost.toDouble(cost));
             }));
-            return !Arrays.equals(before, DoubleStream.concat(Arrays.stream(fromStart), Arrays.stream(toGoal)).toArray());
+            return !Arrays.equals(
+                    before,
+                    DoubleStream.concat(Arrays.stream(fromStart), Arrays.stream(toGoal))
+                            .toArray());
         }
 
         IntStream nodes() {
@@ -108,13 +114,15 @@ class TheoryTest {
     }
 
     @Property(tries = 300, seed = "53")
-    void aWeightBoundsTheCost(@ForAll long seed, @ForAll @IntRange(max = 100) int twentieths, @ForAll boolean consistent) {
+    void aWeightBoundsTheCost(
+            @ForAll long seed, @ForAll @IntRange(max = 100) int twentieths, @ForAll boolean consistent) {
         double weight = twentieths / 20.0;
         Scenario map = map(seed, consistent ? CONSISTENT : ADMISSIBLE)
                 .with("weight", Double.toString(weight))
                 .with("reopen", consistent && seed % 2 == 0 ? "no" : "yes");
 
-        assertThat(map.solve().cost()).isLessThanOrEqualTo(Math.max(1, weight) * Truth.of(map).shortest() + NOISE);
+        assertThat(map.solve().cost())
+                .isLessThanOrEqualTo(Math.max(1, weight) * Truth.of(map).shortest() + NOISE);
     }
 
     @Property(tries = 300, seed = "54")
@@ -123,7 +131,9 @@ class TheoryTest {
         Truth truth = Truth.of(map);
         Recording recording = map.record();
         IntFunction<Fate> fates = new Survey(recording).fates();
-        Set<Integer> expanded = expansions(map).stream().map(event -> map.grid().node(event.cell())).collect(Collectors.toSet());
+        Set<Integer> expanded = expansions(map).stream()
+                .map(event -> map.grid().node(event.cell()))
+                .collect(Collectors.toSet());
 
         truth.nodes().forEach(node -> {
             double f = truth.fromStart[node] + Cost.toDouble(recording.h(node));
@@ -142,19 +152,27 @@ class TheoryTest {
         Recording recording = map.record();
         IntToDoubleFunction h = node -> Cost.toDouble(recording.h(node));
         List<Double> drops = new ArrayList<>();
-        truth.nodes().forEach(node -> truth.graph.successors(
-                node, (next, cost) -> drops.add(h.applyAsDouble(node) - h.applyAsDouble(next) - Cost.toDouble(cost))));
-        double[] excesses = truth.nodes().mapToDouble(node -> h.applyAsDouble(node) - truth.toGoal[node]).filter(excess -> excess > NOISE).toArray();
+        truth.nodes()
+                .forEach(node -> truth.graph.successors(
+                        node,
+                        (next, cost) ->
+                                drops.add(h.applyAsDouble(node) - h.applyAsDouble(next) - Cost.toDouble(cost))));
+        double[] excesses = truth.nodes()
+                .mapToDouble(node -> h.applyAsDouble(node) - truth.toGoal[node])
+                .filter(excess -> excess > NOISE)
+                .toArray();
 
         Audit audit = map.audit();
 
         assertThat(audit.overestimatedNodes()).isEqualTo(excesses.length);
-        assertThat(audit.inconsistentMoves()).isEqualTo(drops.stream().filter(drop -> drop > NOISE).count());
+        assertThat(audit.inconsistentMoves())
+                .isEqualTo(drops.stream().filter(drop -> drop > NOISE).count());
         Audit.Overestimate worst = audit.worstNode();
         assertThat(worst == null ? 0 : Cost.toDouble(worst.h() - worst.trueCost()))
                 .isCloseTo(Arrays.stream(excesses).max().orElse(0), within(NOISE));
         assertThat(new Survey(recording).audit()).isEqualTo(audit);
-        assertThat(map.withSettings(map.settings().madeSafe()).audit().consistent()).isTrue();
+        assertThat(map.withSettings(map.settings().madeSafe()).audit().consistent())
+                .isTrue();
     }
 
     @Property(tries = 400, seed = "56")
@@ -163,7 +181,8 @@ class TheoryTest {
         Result result = map.solve();
 
         Assume.that(result.found());
-        assertThat(Cost.toDouble(result.excess())).isCloseTo(result.cost() - Truth.of(map).shortest(), within(NOISE));
+        assertThat(Cost.toDouble(result.excess()))
+                .isCloseTo(result.cost() - Truth.of(map).shortest(), within(NOISE));
     }
 
     @Property(tries = 200, seed = "57")
@@ -172,17 +191,21 @@ class TheoryTest {
         Truth truth = Truth.of(map);
         long[] ways = new long[truth.graph.nodeCount()];
         ways[map.grid().node(map.start())] = 1;
-        truth.nodes().boxed().sorted(Comparator.comparingDouble(node -> truth.fromStart[node]))
+        truth.nodes()
+                .boxed()
+                .sorted(Comparator.comparingDouble(node -> truth.fromStart[node]))
                 .forEach(node -> truth.graph.successors(node, (next, cost) -> {
-                    boolean tight = Math.abs(truth.fromStart[node] + Cost.toDouble(cost) - truth.fromStart[next]) < NOISE;
+                    boolean tight =
+                            Math.abs(truth.fromStart[node] + Cost.toDouble(cost) - truth.fromStart[next]) < NOISE;
                     ways[next] += tight ? ways[node] : 0;
                 }));
 
         ShortestPaths paths = new Survey(map.record()).shortestPaths();
 
         assertThat(paths.count()).contains(BigInteger.valueOf(ways[map.grid().node(map.goal())]));
-        truth.nodes().forEach(node -> assertThat(paths.includes(node))
-                .isEqualTo(Math.abs(truth.fromStart[node] + truth.toGoal[node] - truth.shortest()) < NOISE));
+        truth.nodes()
+                .forEach(node -> assertThat(paths.includes(node))
+                        .isEqualTo(Math.abs(truth.fromStart[node] + truth.toGoal[node] - truth.shortest()) < NOISE));
     }
 
     @Test
@@ -198,7 +221,8 @@ class TheoryTest {
     @ParameterizedTest
     @ValueSource(strings = {"euclidean", "sqrt(dx^2 + dy^2)", "(dx*dx + dy*dy)^0.5"})
     void roundingIsNoFault(String heuristic) {
-        Scenario map = Scenario.of(Grid.filled(2, 1396, Grid.FREE), new Cell(1, 1395), new Cell(0, 0)).with("heuristic", heuristic);
+        Scenario map = Scenario.of(Grid.filled(2, 1396, Grid.FREE), new Cell(1, 1395), new Cell(0, 0))
+                .with("heuristic", heuristic);
         Recording recording = map.record();
 
         assertThat(recording.h(2 * 1394 + 1) - recording.h(2 * 1393 + 1)).isGreaterThan(Cost.ONE);

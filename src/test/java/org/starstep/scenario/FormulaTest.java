@@ -1,13 +1,13 @@
 package org.starstep.scenario;
 
-import org.junit.jupiter.params.ParameterizedTest;
-import org.starstep.Maps;
-import org.starstep.graph.Cost;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.starstep.Maps;
+import org.starstep.graph.Cost;
 
 class FormulaTest {
     private static final Scenario FIELD = Maps.typed("moves: 8", "", "S....", ".#...", "....G");
@@ -23,8 +23,8 @@ class FormulaTest {
         max(1, dx, dy) - min(dx, dy, 3) | 2
         abs(x - dx) + SQRT(9)    | 7
         manhattan - chebyshev    | 2
-        perfect                  | 5.41
-        4 × dy − 1               | 7
+        perfect                  | 4.83
+        9 − 1 × dy               | 7
         """)
     void arithmeticIsAsOnPaper(String formula, String atTheStart) {
         assertThat(Cost.format(FIELD.with("heuristic", formula).record().h(0))).isEqualTo(atTheStart);
@@ -56,7 +56,10 @@ class FormulaTest {
 
     @Test
     void aWallMayHaveAnyValue() {
-        assertThat(FIELD.with("heuristic", "1 / (abs(x - 1) + abs(y - 1))").solve().found()).isTrue();
+        assertThat(FIELD.with("heuristic", "1 / (abs(x - 1) + abs(y - 1))")
+                        .solve()
+                        .found())
+                .isTrue();
     }
 
     @Test

@@ -1,24 +1,27 @@
 package org.starstep.ui;
 
-import org.starstep.grid.Cell;
-import org.starstep.explain.Playhead;
-import javafx.geometry.Point2D;
-import java.util.List;
-import org.starstep.scenario.Settings;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.IOException;
-import javafx.scene.Node;
 import java.nio.file.Files;
-import javafx.scene.input.KeyCode;
+import java.util.List;
+import javafx.geometry.Point2D;
+import javafx.scene.Node;
 import javafx.scene.control.Labeled;
+import javafx.scene.input.KeyCode;
+import org.junit.jupiter.api.Test;
+import org.starstep.explain.Playhead;
+import org.starstep.grid.Cell;
+import org.starstep.io.Gallery;
 import org.starstep.render.Overlay;
 import org.starstep.scenario.Algorithm;
-import org.starstep.io.Gallery;
-import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.starstep.scenario.Settings;
 
 class HeuristicsTest extends WindowTestBase {
     private List<Integer> steps() {
-        return fx(() -> window.workspace().timeline().playheads().stream().map(Playhead::step).toList());
+        return fx(() -> window.workspace().timeline().playheads().stream()
+                .map(Playhead::step)
+                .toList());
     }
 
     private Point2D inPane(int pane, int x, int y) {
@@ -26,7 +29,9 @@ class HeuristicsTest extends WindowTestBase {
     }
 
     private List<String> table() {
-        return fx(() -> lookup("#comparison-table").queryParent().getChildrenUnmodifiable().stream().map(cell -> ((Labeled) cell).getText()).toList());
+        return fx(() -> lookup("#comparison-table").queryParent().getChildrenUnmodifiable().stream()
+                .map(cell -> ((Labeled) cell).getText())
+                .toList());
     }
 
     @Test
@@ -54,15 +59,19 @@ class HeuristicsTest extends WindowTestBase {
     @Test
     void theVerdictLeadsToItsCellAndToASafeHeuristic() throws IOException {
         String rows = "S" + ".".repeat(199) + "\n" + (".".repeat(200) + "\n").repeat(148) + ".".repeat(199) + "G\n";
-        openFile(Files.writeString(folder.resolve("field.grid"), "moves: 8\nheuristic: octile + 3 * max(0, 1 - abs(x - 150) - abs(y - 20))\n\n" + rows));
+        openFile(Files.writeString(
+                folder.resolve("field.grid"),
+                "moves: 8\nheuristic: octile + 3 * max(0, 1 - abs(x - 150) - abs(y - 20))\n\n" + rows));
         assertThat(text("#verdict")).contains("Overestimates");
 
         click("#verdict");
 
         assertThat(fx(window.canvas().pointedOut()::get)).isEqualTo(new Cell(150, 20));
         assertThat(fx(window.canvas()::cellSize)).isGreaterThan(16);
-        assertThat(fx(() -> window.canvas().contains(window.canvas().centreOf(new Cell(150, 20))))).isTrue();
-        assertThat(text("#findings .fails")).contains("on 1 of 30,000 cells", "(150, 20): h = 152.3, but the true distance is 149.3");
+        assertThat(fx(() -> window.canvas().contains(window.canvas().centreOf(new Cell(150, 20)))))
+                .isTrue();
+        assertThat(text("#findings .fails"))
+                .contains("on 1 of 30,000 cells", "(150, 20): h = 152.3, but the true distance is 149.3");
 
         click("#use-safe");
         assertThat(scenario().settings().text(Settings.HEURISTIC)).isEqualTo("octile");
@@ -87,7 +96,11 @@ class HeuristicsTest extends WindowTestBase {
         assertThat(text("#sentence")).startsWith("A* expands (").contains("and Dijkstra (");
 
         keys(KeyCode.END);
-        long blind = Gallery.walkthrough().with("algorithm", "dijkstra").solve().counters().expanded();
+        long blind = Gallery.walkthrough()
+                .with("algorithm", "dijkstra")
+                .solve()
+                .counters()
+                .expanded();
         assertThat(steps()).containsExactly(18, (int) blind + 2);
         assertThat(table()).containsSubsequence("Expanded", "A*", "8", "16", "Dijkstra", "8", Long.toString(blind));
 

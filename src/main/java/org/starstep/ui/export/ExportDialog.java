@@ -1,8 +1,5 @@
 package org.starstep.ui.export;
 
-import org.starstep.explain.Playheads;
-import org.starstep.export.Exhibit;
-
 import java.io.IOException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Path;
@@ -21,7 +18,9 @@ import javafx.scene.control.Dialog;
 import javafx.scene.layout.HBox;
 import org.jspecify.annotations.Nullable;
 import org.starstep.explain.Playhead;
+import org.starstep.explain.Playheads;
 import org.starstep.explain.Words;
+import org.starstep.export.Exhibit;
 import org.starstep.export.Export;
 import org.starstep.export.Format;
 import org.starstep.export.Steps;
@@ -69,15 +68,19 @@ public final class ExportDialog {
         Dialog<ButtonType> dialog = dialogs.create("Export", content, EXPORT, Dialogs.CANCEL);
         Node confirm = dialog.getDialogPane().lookupButton(EXPORT);
         confirm.setId("export-confirm");
-        choices.open(playhead, exhibit.showing(workspace.inspector().overlay().get()), dialogs.look().theme().get(), () -> {
-            try {
-                preview.show(new Export(choices.exhibit(), choices.options()));
-                confirm.setDisable(false);
-            } catch (IllegalArgumentException e) {
-                preview.refuse(String.valueOf(e.getMessage()));
-                confirm.setDisable(true);
-            }
-        });
+        choices.open(
+                playhead,
+                exhibit.showing(workspace.inspector().overlay().get()),
+                dialogs.look().theme().get(),
+                () -> {
+                    try {
+                        preview.show(new Export(choices.exhibit(), choices.options()));
+                        confirm.setDisable(false);
+                    } catch (IllegalArgumentException e) {
+                        preview.refuse(String.valueOf(e.getMessage()));
+                        confirm.setDisable(true);
+                    }
+                });
         confirm.addEventFilter(ActionEvent.ACTION, event -> {
             Export export = new Export(choices.exhibit(), choices.options());
             // Without a file, the dialog stays open.
@@ -85,9 +88,9 @@ public final class ExportDialog {
                     .ifPresentOrElse(file -> start(export, file, file::equals), event::consume);
         });
         dialog.setOnHidden(event -> {
- preview.close();
- choices.close();
-});
+            preview.close();
+            choices.close();
+        });
         dialog.show();
         choices.focus();
     }

@@ -1,9 +1,5 @@
 package org.starstep.ui.export;
 
-import org.jspecify.annotations.Nullable;
-import org.starstep.export.Exhibit;
-import org.starstep.render.Overlay;
-
 import java.util.EnumMap;
 import java.util.EnumSet;
 import java.util.HashMap;
@@ -24,13 +20,16 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.TilePane;
 import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
 import org.starstep.explain.Playhead;
+import org.starstep.export.Exhibit;
 import org.starstep.export.ExportOptions;
 import org.starstep.export.Format;
 import org.starstep.export.Part;
 import org.starstep.export.PictureSize;
 import org.starstep.export.Steps;
 import org.starstep.export.Style;
+import org.starstep.render.Overlay;
 import org.starstep.render.Theme;
 import org.starstep.ui.kit.Parts;
 
@@ -137,7 +136,8 @@ final class ExportForm {
         overlay.setValue(Overlay.NONE);
         overlay.getItems().setAll(subject.overlays());
         overlay.setValue(subject.overlay());
-        Objects.requireNonNull(parts.get(Part.OPEN_SET)).setText(subject.isComparison() ? "Table" : Part.OPEN_SET.label());
+        Objects.requireNonNull(parts.get(Part.OPEN_SET))
+                .setText(subject.isComparison() ? "Table" : Part.OPEN_SET.label());
         totalSteps = playhead.recording().steps();
         step.setText(Integer.toString(playhead.step()));
         first.setText("1");

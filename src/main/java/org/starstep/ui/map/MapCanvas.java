@@ -82,7 +82,16 @@ public final class MapCanvas extends Region {
         canvas.setManaged(false);
         canvas.getGraphicsContext2D().setImageSmoothing(false);
         getChildren().add(canvas);
-        Stream.of(camera, cursor, pointedOut, values, arrows, pixelRatio, workspace.pointed(), look.theme(), look.scale())
+        Stream.of(
+                        camera,
+                        cursor,
+                        pointedOut,
+                        values,
+                        arrows,
+                        pixelRatio,
+                        workspace.pointed(),
+                        look.theme(),
+                        look.scale())
                 .forEach(input -> input.addListener((property, before, now) -> invalidate()));
         Stream.of(
                         workspace.inspector().overlay(),
@@ -255,7 +264,9 @@ public final class MapCanvas extends Region {
     }
 
     private MapPicture picture(int pane, boolean live) {
-        Cell pointed = !live ? null : workspace.pointed().get() != null ? workspace.pointed().get() : pointedOut.get();
+        Cell pointed = !live
+                ? null
+                : workspace.pointed().get() != null ? workspace.pointed().get() : pointedOut.get();
         Grid grid = workspace.timeline().scenario().grid();
         return new MapPicture(
                 workspace.timeline().scenario(),
