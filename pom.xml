@@ -91,6 +91,30 @@
       <version>4.7.7</version>
     </dependency>
     <dependency>
+      <groupId>org.jgrapht</groupId>
+      <artifactId>jgrapht-core</artifactId>
+      <version>1.5.3</version>
+      <exclusions>
+        <!-- Only the layout is used, which does not need it. -->
+        <exclusion>
+          <groupId>org.apfloat</groupId>
+          <artifactId>apfloat</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>org.graphper</groupId>
+      <artifactId>graph-support-dot</artifactId>
+      <version>1.5.2</version>
+      <exclusions>
+        <!-- Only its grammar of DOT is used. -->
+        <exclusion>
+          <groupId>org.graphper</groupId>
+          <artifactId>graph-support-core</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
       <groupId>com.fasterxml.jackson.core</groupId>
       <artifactId>jackson-core</artifactId>
       <version>2.23.0</version>
@@ -179,12 +203,6 @@
       <groupId>org.openjdk.jmh</groupId>
       <artifactId>jmh-core</artifactId>
       <version>${jmh.version}</version>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>org.jgrapht</groupId>
-      <artifactId>jgrapht-core</artifactId>
-      <version>1.5.3</version>
       <scope>test</scope>
     </dependency>
     <dependency>

@@ -13,7 +13,7 @@ import org.starstep.grid.Cell;
 import org.starstep.grid.Direction;
 import org.starstep.grid.generate.Generator;
 import org.starstep.io.GeneratedMaps;
-import org.starstep.io.GridText;
+import org.starstep.io.MapText;
 import org.starstep.scenario.Scenario;
 import org.starstep.ui.model.Document;
 import org.starstep.ui.model.Timeline;
@@ -100,7 +100,7 @@ public final class EditingReport {
 
     private void largestMap() throws Exception {
         Path file = driver.folder.resolve("largest.grid");
-        GridText.save(
+        MapText.save(
                 GeneratedMaps.scenario(Generator.values()[0], 4096, 4096, 1, 0.2)
                         .with("moves", "8"),
                 file);

@@ -16,7 +16,7 @@ import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.Warmup;
-import org.starstep.io.MapFile;
+import org.starstep.io.GridFile;
 import org.starstep.io.MapFileException;
 import org.starstep.io.MapFiles;
 import org.starstep.io.ScenQuery;
@@ -44,7 +44,7 @@ public class SearchBenchmark {
 
     @Setup
     public void buildGraph() throws MapFileException {
-        MapFile file = MapFiles.read(Path.of(scenario));
+        GridFile file = MapFiles.readGrid(Path.of(scenario));
         List<ScenQuery> all = file.queries();
         queries = IntStream.range(0, QUERIES)
                 .mapToObj(i -> all.get((2 * i + 1) * all.size() / (2 * QUERIES)))

@@ -39,7 +39,9 @@ final class AuditCommand extends FileCommand {
             out.println(file + ": " + report.badge() + " (" + report.scope() + ")");
             report.findings().forEach(out::println);
             out.println(report.consequence());
-            report.offer().ifPresent(offer -> out.println(offer + ": it is consistent on every map with these moves."));
+            report.offer()
+                    .ifPresent(offer -> out.println(offer + ": it is consistent on every "
+                            + (scenario.isGraph() ? "graph." : "map with these moves.")));
         }
 
         @Override
@@ -76,7 +78,7 @@ final class AuditCommand extends FileCommand {
 
         private void writeCell(JsonGenerator json, String name, int node) throws IOException {
             json.writeFieldName(name);
-            Json.writeCell(json, scenario.grid().cell(node));
+            Json.writeNode(json, scenario, node);
         }
     }
 }

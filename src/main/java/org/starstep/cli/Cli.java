@@ -13,9 +13,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import org.starstep.grid.Cell;
 import org.starstep.grid.generate.Generator;
-import org.starstep.io.CellText;
 import org.starstep.io.RoundText;
 import org.starstep.scenario.Round;
 import picocli.CommandLine;
@@ -119,7 +117,6 @@ public final class Cli {
 
     static int execute(String[] args, PrintWriter out, PrintWriter err) {
         CommandLine line = parser(args.length == 0 ? "" : args[0])
-                .registerConverter(Cell.class, converter(CellText::parse))
                 .registerConverter(Round.class, converter(RoundText::parse))
                 .registerConverter(Generator.class, converter(GenerateCommand.Kinds::parse))
                 .registerConverter(GenerateCommand.Size.class, converter(GenerateCommand.Size::parse))

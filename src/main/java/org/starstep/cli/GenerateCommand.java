@@ -23,6 +23,7 @@ import org.starstep.grid.generate.Generator;
 import org.starstep.io.AtomicFile;
 import org.starstep.io.GeneratedMaps;
 import org.starstep.io.GridText;
+import org.starstep.io.MapText;
 import org.starstep.scenario.Scenario;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
@@ -182,7 +183,7 @@ final class GenerateCommand implements Callable<Integer> {
                 if (folder != null && !Files.isDirectory(folder)) {
                     Files.createDirectories(folder);
                 }
-                GridText.save(map, file);
+                MapText.save(map, file);
                 spec.commandLine().getOut().println(file);
             } catch (IOException e) {
                 return Cli.refuse(file + ": " + AtomicFile.explain(e), err);

@@ -13,6 +13,7 @@ import org.apache.commons.io.function.IOConsumer;
 import org.starstep.graph.Cost;
 import org.starstep.grid.Cell;
 import org.starstep.scenario.Result;
+import org.starstep.scenario.Scenario;
 import org.starstep.search.Counters;
 
 /** How costs, cells and results are written in every command's JSON. */
@@ -46,6 +47,15 @@ final class Json {
 
     static void writeCell(JsonGenerator json, Cell cell) throws IOException {
         json.writeArray(new int[] {cell.x(), cell.y()}, 0, 2);
+    }
+
+    /** A cell as its x and y, and a node of a graph as its name. */
+    static void writeNode(JsonGenerator json, Scenario scenario, int node) throws IOException {
+        if (scenario.isGraph()) {
+            json.writeString(scenario.name(node));
+        } else {
+            writeCell(json, scenario.grid().cell(node));
+        }
     }
 
     /** Says whether a path is the shortest; nothing without a path. */

@@ -4,9 +4,16 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.starstep.grid.Cell;
+import org.starstep.io.CellText;
+import org.starstep.io.GraphFile;
+import org.starstep.io.GridFile;
 import org.starstep.io.MapFile;
+import org.starstep.scenario.Board;
+import org.starstep.scenario.GraphBoard;
+import org.starstep.scenario.GridBoard;
 import org.starstep.scenario.Round;
 import org.starstep.scenario.Scenario;
+import org.starstep.scenario.Settings;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 
@@ -14,14 +21,15 @@ import picocli.CommandLine.Option;
 final class MapOptions {
     @Option(
             names = "--start",
-            paramLabel = "X,Y",
-            description = "The start: column, then row, from 0,0 at the top left.")
+            paramLabel = "X,Y|NAME",
+            description =
+                    "The start. On a grid: column, then row, from 0,0 at the top left. On a graph: a node's name.")
     @Nullable
-    Cell start;
+    String start;
 
-    @Option(names = "--goal", paramLabel = "X,Y", description = "The goal.")
+    @Option(names = "--goal", paramLabel = "X,Y|NAME", description = "The goal.")
     @Nullable
-    Cell goal;
+    String goal;
 
     @Option(
             names = "--change",
@@ -32,23 +40,47 @@ final class MapOptions {
 
     /** A file's scenario, overridden by these options and the command's settings. */
     Scenario scenario(MapFile map, CommandSpec spec) {
-        Cell from = start != null ? start : map.start();
-        Cell to = goal != null ? goal : map.goal();
+        Settings settings = SettingOptions.override(map.settings(), spec);
+        Board board = map instanceof GridFile grid ? board(grid) : board((GraphFile) map);
+        return new Scenario(board, settings, map.title(), map.note());
+    }
+
+    private Board board(GridFile map) {
+        Cell from = start != null ? cell("--start", start) : map.start();
+        Cell to = goal != null ? cell("--goal", goal) : map.goal();
         if (from == null || to == null) {
-            throw new IllegalArgumentException(
-                    from != null
-                            ? "The map names no goal. Give one with --goal X,Y."
-                            : to != null
-                                    ? "The map names no start. Give one with --start X,Y."
-                                    : "The map names no start and no goal. Give them with --start X,Y and --goal X,Y.");
+            throw missing(from, to, "map", "X,Y");
         }
-        return new Scenario(
-                map.grid(),
-                from,
-                to,
-                SettingOptions.override(map.settings(), spec),
-                map.title(),
-                map.note(),
-                rounds.isEmpty() ? map.rounds() : rounds);
+        return new GridBoard(map.grid(), from, to, rounds.isEmpty() ? map.rounds() : rounds);
+    }
+
+    private Board board(GraphFile map) {
+        String from = start != null ? start : map.start();
+        String to = goal != null ? goal : map.goal();
+        if (from == null || to == null) {
+            throw missing(from, to, "graph", "NAME");
+        }
+        if (!rounds.isEmpty()) {
+            throw new IllegalArgumentException("--change edits cells, so it needs a grid.");
+        }
+        return GraphBoard.of(map.graph(), from, to);
+    }
+
+    private static Cell cell(String option, String text) {
+        try {
+            return CellText.parse(text);
+        } catch (IllegalArgumentException e) {
+            throw new IllegalArgumentException(option + ": " + e.getMessage(), e);
+        }
+    }
+
+    private static IllegalArgumentException missing(
+            @Nullable Object from, @Nullable Object to, String kind, String form) {
+        String what = from != null
+                ? "goal. Give one with --goal "
+                : to != null
+                        ? "start. Give one with --start "
+                        : "start and no goal. Give them with --start " + form + " and --goal ";
+        return new IllegalArgumentException("The " + kind + " names no " + what + form + ".");
     }
 }

@@ -11,7 +11,7 @@ import java.util.Locale;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
 import org.starstep.grid.Grid;
-import org.starstep.io.MapFile;
+import org.starstep.io.GridFile;
 import org.starstep.io.MapFileException;
 import org.starstep.io.MapFiles;
 import org.starstep.io.ScenQuery;
@@ -45,11 +45,11 @@ final class ScenCommand extends FileCommand {
 
     @Override
     Answer answer(String file) throws MapFileException {
-        List<MapFile> maps = MapFiles.readScen(Path.of(file));
+        List<GridFile> maps = MapFiles.readScen(Path.of(file));
         List<String> mismatches = new ArrayList<>();
         int queries = 0;
         long began = System.nanoTime();
-        for (MapFile map : maps) {
+        for (GridFile map : maps) {
             List<ScenQuery> sample = IntStream.range(0, map.queries().size())
                     .filter(index -> index % every == 0)
                     .mapToObj(map.queries()::get)

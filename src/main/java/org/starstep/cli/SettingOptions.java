@@ -27,7 +27,12 @@ final class SettingOptions implements IModelTransformer {
         String values = setting.choices().stream().map(Setting.Choice::key).collect(Collectors.joining(", "));
         return setting.description()
                 + (values.isEmpty() ? "" : (setting.acceptsText() ? " Names: " : " One of: ") + values + ".")
-                + " Default: " + Settings.DEFAULTS.text(setting) + ".";
+                + " Default: " + Settings.DEFAULTS.text(setting) + onGraphs(setting) + ".";
+    }
+
+    private static String onGraphs(Setting<?> setting) {
+        String text = Settings.GRAPH_DEFAULTS.text(setting);
+        return text.equals(Settings.DEFAULTS.text(setting)) ? "" : ", and " + text + " on a graph";
     }
 
     /** A file's settings, overridden by the options that were given. */

@@ -9,7 +9,6 @@ import java.util.List;
 import java.util.stream.Collectors;
 import org.starstep.explain.PathQuality;
 import org.starstep.graph.Cost;
-import org.starstep.grid.Cell;
 import org.starstep.grid.Grid;
 import org.starstep.io.GridText;
 import org.starstep.scenario.Result;
@@ -58,7 +57,11 @@ final class Solution implements FileCommand.Answer {
     }
 
     private void printRound(PrintWriter out) {
-        printMap(out);
+        if (!scenario.isGraph()) {
+            printMap(out);
+        } else if (result.found()) {
+            out.println(String.join(" -> ", result.route().names()));
+        }
         out.println(outcome());
         if (!result.caveat().isEmpty()) {
             out.println(result.caveat());
@@ -71,7 +74,10 @@ final class Solution implements FileCommand.Answer {
                 .collect(Collectors.joining(", ")));
         if (!orders.isEmpty()) {
             out.print("Order:");
-            cells(orders.get(0)).forEach(cell -> out.print(" " + scenario.name(cell)));
+            String between = scenario.isGraph() ? ", " : " ";
+            for (int i = 0; i < orders.get(0).length; i++) {
+                out.print((i == 0 ? " " : between) + scenario.name(orders.get(0)[i]));
+            }
             out.println();
         }
     }
@@ -87,8 +93,9 @@ final class Solution implements FileCommand.Answer {
     }
 
     private String outcome() {
-        String ends = " from " + scenario.name(scenario.start()) + " to " + scenario.name(scenario.goal());
-        int moves = result.path().size() - 1;
+        String ends = " from " + scenario.name(scenario.board().startNode()) + " to "
+                + scenario.name(scenario.board().goalNode());
+        int moves = result.route().size() - 1;
         return switch (result.outcome()) {
             case FOUND ->
                 "Found a path" + ends + ": cost " + Cost.format(result.exactCost()) + ", " + moves
@@ -103,10 +110,10 @@ final class Solution implements FileCommand.Answer {
     public void writeFields(JsonGenerator json) throws IOException {
         json.writeStringField("outcome", result.outcome().key());
         Json.writeCost(json, "cost", result.exactCost());
-        writeCells(json, "path", result.path());
+        writeNodes(json, "path", result.route().nodes().toArray());
         Json.writeCounters(json, result.counters());
         if (!orders.isEmpty()) {
-            writeCells(json, "order", cells(orders.get(0)));
+            writeNodes(json, "order", orders.get(0));
         }
         Json.writeQuality(json, result);
         if (!result.caveat().isEmpty()) {
@@ -127,14 +134,10 @@ final class Solution implements FileCommand.Answer {
         }
     }
 
-    private Iterable<Cell> cells(int[] nodes) {
-        return () -> Arrays.stream(nodes).mapToObj(scenario.grid()::cell).iterator();
-    }
-
-    private static void writeCells(JsonGenerator json, String name, Iterable<Cell> cells) throws IOException {
+    private void writeNodes(JsonGenerator json, String name, int[] nodes) throws IOException {
         json.writeArrayFieldStart(name);
-        for (Cell cell : cells) {
-            Json.writeCell(json, cell);
+        for (int node : nodes) {
+            Json.writeNode(json, scenario, node);
         }
         json.writeEndArray();
     }

@@ -24,10 +24,11 @@ import picocli.CommandLine.Option;
             "  starstep solve maze.grid",
             "  starstep solve maze.grid --moves 8 --heuristic octile --tie-break fifo",
             "  starstep solve matrix.csv --start 0,0 --goal 5,2 --json --order",
+            "  starstep solve romania.dot --start Oradea --algorithm greedy",
             "  starstep solve maze.grid --algorithm lpa --change \"3,2=# 4,2=.\" --change 1,0=S"
         })
 final class SolveCommand extends FileCommand {
-    @Option(names = "--order", description = "Also lists the expanded cells in sequence.")
+    @Option(names = "--order", description = "Also lists the expanded nodes in sequence.")
     boolean listsOrder;
 
     @Mixin
@@ -44,7 +45,7 @@ final class SolveCommand extends FileCommand {
         if (listsOrder) {
             run.subscribe(event -> {
                 if (event.change() == Change.CLOSED) {
-                    expanded.get(run.round()).add(map.grid().node(event.cell()));
+                    expanded.get(run.round()).add(event.node());
                 }
             });
         }

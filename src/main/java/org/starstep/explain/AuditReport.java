@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Optional;
 import org.starstep.analysis.Audit;
 import org.starstep.graph.Cost;
-import org.starstep.grid.Cell;
 import org.starstep.scenario.Algorithm;
 import org.starstep.scenario.Scenario;
 import org.starstep.scenario.Settings;
@@ -18,10 +17,10 @@ public record AuditReport(Scenario scenario, Audit audit) {
      *
      * @param heading such as "Not admissible."
      * @param holds whether the heuristic has the property
-     * @param text its strong spans are the names of {@code cells}, in order
-     * @param cells the worst cell, or both ends of the worst move; empty if the property holds
+     * @param text its strong spans are the names of {@code nodes}, in order
+     * @param nodes the worst node, or both ends of the worst move; empty if the property holds
      */
-    public record Finding(String heading, boolean holds, Prose text, List<Cell> cells) {
+    public record Finding(String heading, boolean holds, Prose text, List<Integer> nodes) {
         @Override
         public String toString() {
             return heading + " " + text;
@@ -46,9 +45,9 @@ public record AuditReport(Scenario scenario, Audit audit) {
         return List.of(admissibility(), consistency());
     }
 
-    /** The cell to look at first: the worst overestimate, or else where the worst move begins. */
-    public Optional<Cell> worstCell() {
-        return findings().stream().flatMap(finding -> finding.cells.stream()).findFirst();
+    /** The node to look at first: the worst overestimate, or else where the worst move begins. */
+    public Optional<Integer> worstNode() {
+        return findings().stream().flatMap(finding -> finding.nodes.stream()).findFirst();
     }
 
     /** What the verdict means for the path under these settings. */
@@ -57,9 +56,10 @@ public record AuditReport(Scenario scenario, Audit audit) {
         if (algorithm == Algorithm.ASTAR && audit.admissible()) {
             return Prose.of(
                     audit.consistent()
-                            ? "So A* reopens no cell, and a path that it finds is the shortest."
+                            ? "So A* reopens no " + scenario.noun() + ", and a path that it finds is the shortest."
                             : scenario.settings().get(Settings.REOPEN)
-                                    ? "So a path that A* finds is the shortest, but only because it may reopen closed cells."
+                                    ? "So a path that A* finds is the shortest, but only because it may reopen closed "
+                                            + scenario.noun() + "s."
                                     : "With reopening off, admissible is not enough: A* may miss the shortest path.");
         }
         String kept = "That is what {} needs of it for a shortest path.";
@@ -101,12 +101,12 @@ public record AuditReport(Scenario scenario, Audit audit) {
         Prose text = Prose.of(
                 "It overestimates on {} of {}. {} is {}: _h_ = {}, but the true distance is {}.",
                 Words.number(audit.overestimatedNodes()),
-                Words.counted(audit.comparedNodes(), "cell"),
+                Words.counted(audit.comparedNodes(), scenario.noun()),
                 audit.overestimatedNodes() == 1 ? "That" : "The worst",
                 name(worst.node()),
                 apart(worst.h(), worst.trueCost()),
                 apart(worst.trueCost(), worst.h()));
-        return new Finding("Not admissible.", false, text, List.of(cell(worst.node())));
+        return new Finding("Not admissible.", false, text, List.of(worst.node()));
     }
 
     private Finding consistency() {
@@ -120,7 +120,7 @@ public record AuditReport(Scenario scenario, Audit audit) {
         }
         Audit.Drop worst = audit.worstMove();
         Prose text = Prose.EMPTY;
-        List<Cell> cells = new ArrayList<>();
+        List<Integer> nodes = new ArrayList<>();
         if (worst != null) {
             long fall = worst.fromH() - worst.toH();
             boolean close = Cost.rounded(fall) - Cost.rounded(worst.cost()) <= Cost.ONE / 100;
@@ -133,16 +133,16 @@ public record AuditReport(Scenario scenario, Audit audit) {
                     format(worst.fromH(), close),
                     format(worst.toH(), close),
                     format(worst.cost(), close));
-            cells.addAll(List.of(cell(worst.from()), cell(worst.to())));
+            nodes.addAll(List.of(worst.from(), worst.to()));
         }
         if (audit.goalEstimate() != 0) {
             text = text.then(Prose.of(
                     "At the goal {}, _h_ is {} and not 0.",
-                    Prose.strong(scenario.name(scenario.goal())),
+                    name(scenario.board().goalNode()),
                     apart(audit.goalEstimate(), 0)));
-            cells.add(scenario.goal());
+            nodes.add(scenario.board().goalNode());
         }
-        return new Finding("Not consistent.", false, text, List.copyOf(cells));
+        return new Finding("Not consistent.", false, text, List.copyOf(nodes));
     }
 
     /** Two decimals, unless they would hide the very difference that is being shown. */
@@ -156,11 +156,7 @@ public record AuditReport(Scenario scenario, Audit audit) {
                 : Cost.format(value);
     }
 
-    private Cell cell(int node) {
-        return scenario.grid().cell(node);
-    }
-
     private Prose name(int node) {
-        return Prose.strong(scenario.name(cell(node)));
+        return Prose.strong(scenario.name(node));
     }
 }

@@ -4,9 +4,9 @@ import java.util.ArrayList;
 import java.util.List;
 import org.starstep.graph.Cost;
 import org.starstep.graph.Graph;
-import org.starstep.grid.Cell;
 import org.starstep.grid.Grid;
 import org.starstep.scenario.Recording;
+import org.starstep.scenario.Scenario;
 import org.starstep.trace.Frame;
 import org.starstep.trace.Write;
 
@@ -14,13 +14,15 @@ import org.starstep.trace.Write;
 public record CellStory(Prose heading, Prose values, List<Prose> history) {
     private static final int MOST_EVENTS = 6;
 
-    public static CellStory of(Playhead playhead, Cell cell) {
+    public static CellStory of(Playhead playhead, int node) {
         Recording recording = playhead.recording();
         Frame frame = playhead.frame();
-        Grid grid = recording.scenario().grid();
-        int node = grid.node(cell);
+        Scenario scenario = recording.scenario();
+        int ground = scenario.isGraph()
+                ? Grid.FREE
+                : scenario.grid().terrain(scenario.grid().cell(node));
         Prose name = Prose.strong(recording.name(node));
-        if (!grid.isFree(cell)) {
+        if (ground == Grid.WALL) {
             return new CellStory(Prose.of("{} · wall", name), Prose.EMPTY, List.of());
         }
         String status = switch (frame.status(node)) {
@@ -29,7 +31,7 @@ public record CellStory(Prose heading, Prose values, List<Prose> history) {
             case CLOSED -> "closed";
             case PATH -> "on the path";
         };
-        String terrain = grid.terrain(cell) == Grid.FREE ? "" : " · terrain cost " + grid.terrain(cell);
+        String terrain = ground == Grid.FREE ? "" : " · terrain cost " + ground;
         long h = recording.h(node);
         Prose values = frame.g(node) == Cost.INFINITE
                 ? Prose.of("_h_ = {}", Cost.format(h))

@@ -54,7 +54,7 @@ public record PaneNames(List<Settings> panes) {
     }
 
     private static <T> String value(Setting<T> setting, Settings pane) {
-        return setting.describe(pane.get(setting));
+        return pane.describe(setting, pane.get(setting));
     }
 
     /** Whether the panes on which a setting has an effect differ in it. */

@@ -82,13 +82,13 @@ final class StepFacts {
         Cell from = grid.cell(node);
         List<Write> writes = recording.trace().writesOf(step);
         List<Look> seen = new ArrayList<>();
-        for (Direction direction : recording.graph().rules().order()) {
+        for (Direction direction : recording.gridGraph().rules().order()) {
             Cell cell = from.step(direction);
             if (!grid.contains(cell)) {
                 continue;
             }
             int neighbour = grid.node(cell);
-            if (recording.graph().isLegal(from, direction)) {
+            if (recording.gridGraph().isLegal(from, direction)) {
                 long cost = recording.graph().cost(node, neighbour);
                 seen.add(new Look(direction, neighbour, verdict(neighbour, before, writes), cost, before.g(neighbour)));
             } else {

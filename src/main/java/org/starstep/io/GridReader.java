@@ -19,7 +19,7 @@ final class GridReader {
 
     private GridReader() {}
 
-    static MapFile read(Lines lines, Origin origin) throws IOException, MapFileException {
+    static GridFile read(Lines lines, Origin origin) throws IOException, MapFileException {
         Header header = readHeader(lines, origin);
         Separator separator = Separator.of(lines.peek(SAMPLE_LINES), origin == Origin.SHEET);
         Table table = new Table(header, origin == Origin.SHEET || (origin == Origin.UNKNOWN && header.isEmpty()));

@@ -1,9 +1,5 @@
 package org.starstep.io;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import java.io.IOException;
-import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.stream.Collectors;
@@ -33,14 +29,6 @@ public final class GridText {
             text.append(row).append('\n');
         }
         return text.toString();
-    }
-
-    /** Saves through {@link AtomicFile}, so a failure leaves the old file whole. */
-    public static void save(Scenario scenario, Path file) throws IOException {
-        if (header(scenario).lines().anyMatch(line -> line.length() >= Lines.MAX_LENGTH)) {
-            throw new IOException("The title, the note or a round of changes is too long to be read back. Shorten it.");
-        }
-        AtomicFile.write(file, out -> out.write(write(scenario).getBytes(UTF_8)));
     }
 
     /** The characters of one row, without the ends. */

@@ -77,7 +77,7 @@ final class Header {
         return new MapFileException(line, MapFileException.quote(key) + " is not a key. The keys are: " + keys + ".");
     }
 
-    private static void checkFormat(int line, String value) throws MapFileException {
+    static void checkFormat(int line, String value) throws MapFileException {
         if (!value.equals(String.valueOf(FORMAT))) {
             throw new MapFileException(
                     line,
@@ -103,7 +103,7 @@ final class Header {
     }
 
     /** The map with these cells. An end in the header overrides the one that is marked in the rows. */
-    MapFile toMap(Grid grid, @Nullable Cell markedStart, @Nullable Cell markedGoal, boolean occupancy)
+    GridFile toMap(Grid grid, @Nullable Cell markedStart, @Nullable Cell markedGoal, boolean occupancy)
             throws MapFileException {
         Cell start = end(grid, "start", markedStart);
         Cell goal = end(grid, "goal", markedGoal);
@@ -113,9 +113,9 @@ final class Header {
         if (fault != null) {
             throw new MapFileException(roundLines.get(fault.index()), fault.message());
         }
-        MapFile map =
-                new MapFile(grid, start, goal, settings, title, note, notices, false, occupancy, List.of(), rounds);
-        return occupancy ? map.withNotice(MapFile.OCCUPANCY_NOTICE) : map;
+        GridFile map =
+                new GridFile(grid, start, goal, settings, title, note, notices, false, occupancy, List.of(), rounds);
+        return occupancy ? map.withNotice(GridFile.OCCUPANCY_NOTICE) : map;
     }
 
     private @Nullable Cell end(Grid grid, String name, @Nullable Cell marked) throws MapFileException {

@@ -34,7 +34,7 @@ final class JsonReader {
     }
 
     /** Reads a text whose first characters, which are not used up yet, are {@code head}. */
-    static MapFile read(Reader text, String head) throws IOException, MapFileException {
+    static GridFile read(Reader text, String head) throws IOException, MapFileException {
         Matcher preamble = PREAMBLE.matcher(head);
         String skipped = preamble.lookingAt() ? preamble.group() : "";
         IOUtils.skipFully(text, skipped.length());

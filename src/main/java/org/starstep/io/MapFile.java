@@ -1,119 +1,31 @@
 package org.starstep.io;
 
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
-import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
-import org.starstep.grid.Cell;
-import org.starstep.grid.Grid;
-import org.starstep.grid.generate.Regions;
-import org.starstep.scenario.Round;
 import org.starstep.scenario.Scenario;
 import org.starstep.scenario.Settings;
 
-/**
- * What a file holds. Unlike a {@link Scenario}, it may lack an end.
- *
- * @param notices sentences for the user on how the file was read
- * @param savesInPlace whether this is a {@code .grid} file, which a save may overwrite
- * @param occupancy whether the cells were read as an occupancy matrix, which the user may want {@link #inverted}
- * @param queries the queries of a {@code .scen} file; empty for any other
- */
-public record MapFile(
-        Grid grid,
-        @Nullable Cell start,
-        @Nullable Cell goal,
-        Settings settings,
-        String title,
-        String note,
-        List<String> notices,
-        boolean savesInPlace,
-        boolean occupancy,
-        List<ScenQuery> queries,
-        List<Round> rounds) {
-
-    static final String OCCUPANCY_NOTICE = "Read as an occupancy matrix: 1 is a wall, and 0 is free.";
-    private static final String INVERTED_NOTICE = "Read as an inverted occupancy matrix: 0 is a wall, and 1 is free.";
-
-    public MapFile {
-        notices = List.copyOf(notices);
-        queries = List.copyOf(queries);
-        rounds = List.copyOf(rounds);
-    }
-
-    /** A file that holds nothing but cells. */
-    static MapFile of(Grid grid, Settings settings) {
-        return new MapFile(grid, null, null, settings, "", "", List.of(), false, false, List.of(), List.of());
-    }
-
+/** What a file holds. Unlike a {@link Scenario}, it may lack an end. */
+public sealed interface MapFile permits GridFile, GraphFile {
     /** The scenario to search. It is refused if an end is missing; {@link #withEndsPlaced} supplies them. */
-    public Scenario scenario() throws MapFileException {
-        if (start == null || goal == null) {
-            throw new MapFileException("The map names no " + missingEnds() + ".");
-        }
-        Round.Fault fault = Round.firstFault(rounds, grid, start, goal).orElse(null);
-        if (fault != null) {
-            throw new MapFileException(fault.message());
-        }
-        return new Scenario(grid, start, goal, settings, title, note, rounds);
-    }
+    Scenario scenario() throws MapFileException;
 
-    private String missingEnds() {
-        return start != null ? "goal" : goal != null ? "start" : "start and no goal";
-    }
+    /** This file with its missing ends chosen, and a notice that says so. */
+    MapFile withEndsPlaced() throws MapFileException;
 
-    /** This file with its missing ends on free cells that are far apart and, where possible, connected. */
-    public MapFile withEndsPlaced() throws MapFileException {
-        if (start != null && goal != null) {
-            return this;
-        }
-        Regions regions = new Regions(grid);
-        Cell from = start != null ? start : goal != null ? regions.partnerOf(goal) : firstEnd(regions);
-        Cell to = goal != null ? goal : regions.partnerOf(from);
-        String placed = start == null && goal == null ? "both were" : "one was";
-        return with(grid, from, to, notices)
-                .withNotice("The map names no " + missingEnds() + ", so " + placed + " placed on free ground.");
-    }
+    Settings settings();
 
-    private static Cell firstEnd(Regions regions) throws MapFileException {
-        return regions.firstOfLargest()
-                .orElseThrow(() -> new MapFileException("Every cell is a wall, so there is no room for a start."));
-    }
+    String title();
 
-    /** This occupancy matrix with walls and free cells swapped. Its ends stay free, so invert before placing any. */
-    public MapFile inverted() {
-        Grid.Editor swapped = Grid.of(
-                        grid.width(), grid.height(), (x, y) -> grid.terrain(x, y) == Grid.WALL ? Grid.FREE : Grid.WALL)
-                .edit();
-        Stream.of(start, goal).filter(Objects::nonNull).forEach(end -> swapped.set(end.x(), end.y(), Grid.FREE));
-        Map<String, String> opposite = Map.of(OCCUPANCY_NOTICE, INVERTED_NOTICE, INVERTED_NOTICE, OCCUPANCY_NOTICE);
-        List<String> told = notices.stream()
-                .map(notice -> opposite.getOrDefault(notice, notice))
-                .toList();
-        return with(swapped.build(), start, goal, told);
-    }
+    String note();
 
-    MapFile withNotice(String notice) {
-        return with(
-                grid,
-                start,
-                goal,
-                Stream.concat(notices.stream(), Stream.of(notice)).toList());
-    }
+    /** Sentences for the user on how the file was read. */
+    List<String> notices();
 
-    MapFile savingInPlace() {
-        return new MapFile(grid, start, goal, settings, title, note, notices, true, occupancy, queries, rounds);
-    }
+    /** Whether a save may overwrite the file, because it would lose nothing that the file holds. */
+    boolean savesInPlace();
 
-    /** This map with a scenario file's queries, and the ends of the first. */
-    MapFile withQueries(List<ScenQuery> rows) {
-        ScenQuery first = rows.get(0);
-        return new MapFile(
-                grid, first.start(), first.goal(), settings, title, note, notices, false, false, rows, List.of());
-    }
-
-    private MapFile with(Grid cells, @Nullable Cell from, @Nullable Cell to, List<String> told) {
-        return new MapFile(cells, from, to, settings, title, note, told, savesInPlace, occupancy, queries, rounds);
+    /** The queries of a {@code .scen} file; empty for any other. */
+    default List<ScenQuery> queries() {
+        return List.of();
     }
 }

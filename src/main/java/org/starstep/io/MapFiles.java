@@ -32,16 +32,17 @@ import org.starstep.graph.Interruption;
  */
 public final class MapFiles {
     /** The extensions of the formats that open, without dots. A file with any other is read like pasted text. */
-    public static final List<String> EXTENSIONS = List.of("grid", "map", "scen", "csv", "tsv", "json", "lay", "png");
+    public static final List<String> EXTENSIONS =
+            List.of("grid", "map", "scen", "csv", "tsv", "json", "lay", "png", "dot", "gv");
 
-    private static final long MAX_BYTES = 128L << 20;
+    static final long MAX_BYTES = 128L << 20;
     private static final String TOO_LARGE = "The file is larger than 128 MB, which is the limit.";
-    private static final String NO_GRAPHS = "This version of Starstep opens grids only, and does not read DOT graphs.";
     private static final int HEAD_LENGTH = 4096;
     private static final Pattern MOVING_AI = Pattern.compile("(?i)\\s*+(type|height|width)\\h++\\w");
     private static final Pattern PACMAN = Pattern.compile("[\\s\\hPp.]*+%");
     private static final Pattern SCEN = Pattern.compile("(?i)\\s*+version\\h++\\d");
-    private static final Pattern DOT = Pattern.compile("(?i)\\s*+(strict\\s++)?(di)?graph\\b[^{]*+\\{");
+    private static final Pattern DOT =
+            Pattern.compile("(?is)(\\s++|//[^\\n]*+|/\\*.*?\\*/)*+(strict\\s++)?(di)?graph\\b[^{]*+\\{");
 
     /** A byte-order mark, and the fences that a forum post puts around a map. Line numbers stay as they were. */
     private static final Pattern WRAPPING = Pattern.compile("(?m)\\A\uFEFF|^```\\w*+\\h*+$");
@@ -57,7 +58,7 @@ public final class MapFiles {
         if (!extensionOf(file).equals("scen")) {
             return readMap(file);
         }
-        List<MapFile> maps = readScen(file);
+        List<GridFile> maps = readScen(file);
         return maps.size() == 1
                 ? maps.get(0)
                 : maps.get(0)
@@ -66,7 +67,7 @@ public final class MapFiles {
     }
 
     /** Opens a Moving AI scenario file: each map that it names, with the queries on that map. */
-    public static List<MapFile> readScen(Path file) throws MapFileException {
+    public static List<GridFile> readScen(Path file) throws MapFileException {
         return open(file, in -> ScenReader.read(new Lines(decode(in)), file));
     }
 
@@ -82,6 +83,18 @@ public final class MapFiles {
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
+    }
+
+    /** Opens a file that must hold a grid. */
+    public static GridFile readGrid(Path file) throws MapFileException {
+        return asGrid(read(file), file);
+    }
+
+    static GridFile asGrid(MapFile map, Path file) throws MapFileException {
+        if (map instanceof GridFile grid) {
+            return grid;
+        }
+        throw new MapFileException("This is a graph, but a grid is needed here.").in(file.toString());
     }
 
     static MapFile readMap(Path file) throws MapFileException {
@@ -156,7 +169,7 @@ public final class MapFiles {
             case "json" -> JsonReader.read(text, head);
             case "csv", "tsv" -> GridReader.read(lines, GridReader.Origin.SHEET);
             case "grid" -> GridReader.read(lines, GridReader.Origin.GRID).savingInPlace();
-            case "dot", "gv" -> throw new MapFileException(NO_GRAPHS);
+            case "dot", "gv" -> DotReader.read(text);
             case "scen" ->
                 throw new MapFileException(
                         "This is a list of queries, not a map. Open it as a .scen file beside its map.");

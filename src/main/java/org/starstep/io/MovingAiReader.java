@@ -18,7 +18,7 @@ final class MovingAiReader {
 
     private MovingAiReader() {}
 
-    static MapFile read(Lines lines) throws IOException, MapFileException {
+    static GridFile read(Lines lines) throws IOException, MapFileException {
         Map<String, Integer> size = new HashMap<>();
         Lines.Line line = lines.next();
         for (; line != null && !line.text().strip().equalsIgnoreCase("map"); line = lines.next()) {
@@ -33,7 +33,7 @@ final class MovingAiReader {
             throw line.refusal("The lines above \"map\" must give the height and the width.");
         }
         Grid grid = readRows(lines, line.number(), width, height);
-        return MapFile.of(grid, Settings.DEFAULTS.with(Settings.MOVES, Moves.EIGHT));
+        return GridFile.of(grid, Settings.DEFAULTS.with(Settings.MOVES, Moves.EIGHT));
     }
 
     private static void readHeaderLine(Lines.Line line, Map<String, Integer> size) throws MapFileException {

@@ -12,7 +12,7 @@ final class PacmanReader {
 
     private PacmanReader() {}
 
-    static MapFile read(Lines lines) throws IOException, MapFileException {
+    static GridFile read(Lines lines) throws IOException, MapFileException {
         Rows rows = new Rows();
         boolean walledIn = false;
         for (Lines.Line line = lines.next(); line != null; line = lines.next()) {

@@ -20,7 +20,7 @@ final class PngReader {
 
     private PngReader() {}
 
-    static MapFile read(InputStream in) throws IOException, MapFileException {
+    static GridFile read(InputStream in) throws IOException, MapFileException {
         BufferedImage image = decode(in);
         // For grey pictures getRGB applies a gamma curve, which would make dark greys light.
         boolean grey = image.getColorModel().getColorSpace().getType() == ColorSpace.TYPE_GRAY;
@@ -28,7 +28,7 @@ final class PngReader {
             Interruption.check();
             return (grey ? greyInk(image, x, y) : colourInk(image.getRGB(x, y))) > DARK ? Grid.WALL : Grid.FREE;
         });
-        return MapFile.of(grid, Settings.DEFAULTS);
+        return GridFile.of(grid, Settings.DEFAULTS);
     }
 
     private static BufferedImage decode(InputStream in) throws IOException, MapFileException {

@@ -79,7 +79,7 @@ final class Rows {
         return end;
     }
 
-    MapFile toMap(Header header) throws MapFileException {
+    GridFile toMap(Header header) throws MapFileException {
         if (rows.isEmpty() || rows.get(0).length == 0) {
             throw empty();
         }

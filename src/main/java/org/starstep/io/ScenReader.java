@@ -24,7 +24,7 @@ final class ScenReader {
     private static final Pattern WHOLE = Pattern.compile("\\d{1,9}");
     private static final Pattern DECIMAL = Pattern.compile("\\d{1,12}(\\.\\d{0,30})?([eE][+-]?\\d{1,2})?");
 
-    private record Group(MapFile map, List<ScenQuery> queries) {}
+    private record Group(GridFile map, List<ScenQuery> queries) {}
 
     private final Path file;
     private final Map<String, Group> groups = new LinkedHashMap<>();
@@ -34,7 +34,7 @@ final class ScenReader {
     }
 
     /** Each map with its queries, in the order in which the maps are first named. */
-    static List<MapFile> read(Lines lines, Path file) throws IOException, MapFileException {
+    static List<GridFile> read(Lines lines, Path file) throws IOException, MapFileException {
         Lines.Line version = lines.next();
         if (version != null && !VERSION.matcher(version.text().strip()).matches()) {
             throw version.refusal(
@@ -104,7 +104,7 @@ final class ScenReader {
         if (group == null) {
             Path map = find(line, name);
             try {
-                group = new Group(MapFiles.readMap(map), new ArrayList<>());
+                group = new Group(MapFiles.asGrid(MapFiles.readMap(map), map), new ArrayList<>());
             } catch (MapFileException e) {
                 throw line.refusal("Its map cannot be opened. " + e.getMessage());
             }

@@ -11,7 +11,7 @@ import org.starstep.scenario.Scenario;
  * @param playhead a position in the search of this very scenario, or null for the bare map
  * @param values whether cells show f, g and h where there is room
  * @param arrows whether they point to their parents where there is room
- * @param pointed a cell to mark, with its path so far
+ * @param pointed a node to mark, with its path so far
  * @param cursor the keyboard's cursor
  * @param layer an overlay of the playhead's search
  */
@@ -21,7 +21,7 @@ public record MapPicture(
         Palette palette,
         boolean values,
         boolean arrows,
-        @Nullable Cell pointed,
+        @Nullable Integer pointed,
         @Nullable Cell cursor,
         Layer layer) {
 
@@ -32,7 +32,7 @@ public record MapPicture(
             Palette palette,
             boolean values,
             boolean arrows,
-            @Nullable Cell pointed,
+            @Nullable Integer pointed,
             @Nullable Cell cursor) {
         this(scenario, playhead, palette, values, arrows, pointed, cursor, Layer.NONE);
     }

@@ -38,7 +38,8 @@ public final class MarkPainter {
     void paintRings() {
         Probe probe = probe();
         surface.clipped(reach(), () -> {
-            paintRing(picture.pointed(), palette.accent(), 0);
+            Integer pointed = picture.pointed();
+            paintRing(pointed == null ? null : picture.scenario().grid().cell(pointed), palette.accent(), 0);
             paintRing(picture.cursor(), palette.text(), 7 * scale);
             paintRing(probe == null ? null : picture.scenario().grid().cell(probe.node()), palette.accent(), 0);
         });

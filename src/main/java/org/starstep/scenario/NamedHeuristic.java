@@ -1,8 +1,10 @@
 package org.starstep.scenario;
 
 import java.util.function.Supplier;
+import org.starstep.analysis.StraightLine;
 import org.starstep.analysis.TrueDistances;
 import org.starstep.graph.Cost;
+import org.starstep.graph.NamedGraph;
 import org.starstep.grid.Cell;
 import org.starstep.grid.Distance;
 import org.starstep.grid.Grid;
@@ -13,8 +15,10 @@ import org.starstep.search.Heuristic;
 
 /** The heuristics that can be chosen by name. */
 public enum NamedHeuristic implements HeuristicChoice {
-    /** Manhattan for four moves and octile otherwise, so that it is always admissible. */
+    /** On a grid, Manhattan for four moves and octile otherwise, so that it is always admissible. On a graph, the table. */
     AUTO,
+    /** The h that each node of a named graph is given. */
+    TABLE,
     ZERO,
     MANHATTAN,
     EUCLIDEAN,
@@ -38,6 +42,31 @@ public enum NamedHeuristic implements HeuristicChoice {
             case MANHATTAN -> straight || rules.diagonalCost() == 2 * Cost.ONE;
             case EUCLIDEAN -> straight || rules.diagonalCost() >= Cost.SQRT2;
             case AUTO, ZERO, CHEBYSHEV, OCTILE, PERFECT -> true;
+            case TABLE -> false;
+        };
+    }
+
+    boolean suits(boolean graph) {
+        return switch (this) {
+            case TABLE -> graph;
+            case MANHATTAN, CHEBYSHEV, OCTILE -> !graph;
+            case AUTO, ZERO, EUCLIDEAN, PERFECT -> true;
+        };
+    }
+
+    /** The table estimates only the way to the goal, so a search from the goal gets zero. */
+    Heuristic towards(int target, GraphBoard board, boolean backwards, Supplier<TrueDistances> truth) {
+        NamedGraph graph = board.graph();
+        return switch (this) {
+            case AUTO, TABLE -> backwards ? Heuristic.ZERO : graph::h;
+            case EUCLIDEAN ->
+                StraightLine.towards(
+                        target,
+                        board.laidOut().graph(),
+                        backwards ? graph.moves().reversed() : graph.moves());
+            case PERFECT -> truth.get();
+            case ZERO -> Heuristic.ZERO;
+            case MANHATTAN, CHEBYSHEV, OCTILE -> throw new IllegalStateException(this + " needs a grid.");
         };
     }
 
@@ -50,6 +79,7 @@ public enum NamedHeuristic implements HeuristicChoice {
             case CHEBYSHEV -> Distance.chebyshev(grid, goal);
             case AUTO, OCTILE -> Distance.octile(grid, goal, graph.rules().diagonalCost());
             case PERFECT -> truth.get();
+            case TABLE -> throw new IllegalStateException("A grid has no table.");
         };
     }
 }

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import org.starstep.graph.Graph;
 import org.starstep.grid.GridGraph;
 import org.starstep.gridsearch.Hierarchy;
 import org.starstep.gridsearch.JumpScanner;
@@ -77,8 +78,13 @@ public final class Recording {
         return part.setup.algorithm();
     }
 
-    public GridGraph graph() {
+    public Graph graph() {
         return part.setup.graph();
+    }
+
+    /** The same, for a scenario on a grid. */
+    public GridGraph gridGraph() {
+        return (GridGraph) graph();
     }
 
     public Query query() {
@@ -179,6 +185,6 @@ public final class Recording {
 
     /** A node's name as the user reads it. */
     public String name(int node) {
-        return scenario().name(scenario().grid().cell(node));
+        return scenario().name(node);
     }
 }

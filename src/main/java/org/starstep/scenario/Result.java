@@ -9,7 +9,7 @@ import org.starstep.search.Outcome;
 /**
  * How a search ended.
  *
- * @param path the cells from start to goal; empty without a path
+ * @param route the nodes from start to goal; empty without a path
  * @param exactCost the sum of the path's moves in the units of {@link Cost}; {@link Cost#INFINITE} without a path
  * @param shortestCost the cost of a shortest path in the same units, if this search found a path
  * @param caveat a sentence that says why the algorithm's promise is off; empty if it holds
@@ -17,7 +17,7 @@ import org.starstep.search.Outcome;
  */
 public record Result(
         Outcome outcome,
-        List<Cell> path,
+        Route route,
         long exactCost,
         long shortestCost,
         Counters counters,
@@ -26,7 +26,12 @@ public record Result(
     Result withReplans(List<Result> later) {
         return later.isEmpty()
                 ? this
-                : new Result(outcome, path, exactCost, shortestCost, counters, caveat, List.copyOf(later));
+                : new Result(outcome, route, exactCost, shortestCost, counters, caveat, List.copyOf(later));
+    }
+
+    /** The path on a grid. */
+    public List<Cell> path() {
+        return route.cells();
     }
 
     public boolean found() {

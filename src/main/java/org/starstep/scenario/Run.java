@@ -1,13 +1,11 @@
 package org.starstep.scenario;
 
-import java.util.AbstractList;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import org.starstep.graph.Cost;
 import org.starstep.graph.Interruption;
 import org.starstep.grid.Cell;
-import org.starstep.grid.Grid;
 import org.starstep.search.Change;
 import org.starstep.search.Channel;
 import org.starstep.search.Counters;
@@ -111,7 +109,7 @@ public final class Run {
         setup = bench.setUp(change.applyTo(before.scenario()));
         if (search instanceof Replanner replanner && keepsHeuristic(before.scenario(), setup.scenario())) {
             afresh = false;
-            replanner.replan(setup.query(), change.touched(setup.graph().grid()));
+            replanner.replan(setup.query(), change.touched(setup.scenario().grid()));
         } else {
             afresh = true;
             search = setup.algorithm().start(setup, bench);
@@ -139,7 +137,7 @@ public final class Run {
         if (search instanceof DStarLite robot && round < rounds.size()) {
             Round next = rounds.get(round);
             Cell stop = next.start().orElse(setup.scenario().start());
-            robot.stopAt(setup.graph().grid().node(stop), Math.max(1, next.arrivals()));
+            robot.stopAt(setup.scenario().grid().node(stop), Math.max(1, next.arrivals()));
         }
     }
 
@@ -151,8 +149,7 @@ public final class Run {
         // A second search takes over the frontier, so the counters are read first.
         Counters counters = search.counters();
         long shortest = outcome == Outcome.FOUND && !isSurelyShortest() ? bench.shortestCost(setup) : cost;
-        List<Cell> cells = cells(setup.graph().grid(), path);
-        return new Result(outcome, cells, cost, shortest, counters, caveat(), List.of());
+        return new Result(outcome, new Route(setup.scenario(), path), cost, shortest, counters, caveat(), List.of());
     }
 
     /** An admissible heuristic is enough only if closed nodes are reopened. */
@@ -176,20 +173,5 @@ public final class Run {
         return algorithm.noun() + " promises a shortest path only with "
                 + (algorithm == Algorithm.IDA ? "an admissible" : "a consistent")
                 + " heuristic. This one is not, so the promise is off.";
-    }
-
-    /** A view, because a path through a large maze has millions of cells. */
-    private static List<Cell> cells(Grid grid, int[] nodes) {
-        return new AbstractList<>() {
-            @Override
-            public Cell get(int index) {
-                return grid.cell(nodes[index]);
-            }
-
-            @Override
-            public int size() {
-                return nodes.length;
-            }
-        };
     }
 }

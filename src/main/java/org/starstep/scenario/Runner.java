@@ -65,8 +65,8 @@ public final class Runner {
         return bench.audit(scenario);
     }
 
-    /** The graph that a search of this scenario runs on. It is kept for as long as the map and the moves stay. */
+    /** The graph that a search of this grid runs on. It is kept for as long as the map and the moves stay. */
     public GridGraph graphOf(Scenario scenario) {
-        return bench.graphOf(scenario);
+        return bench.cellsOf(scenario);
     }
 }

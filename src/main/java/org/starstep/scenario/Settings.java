@@ -31,6 +31,7 @@ public final class Settings {
                     "The estimate h of the cost to the goal: a name, or a formula such as max(dx, dy).",
                     List.of(
                             new Choice<>(NamedHeuristic.AUTO, "auto", "Auto"),
+                            new Choice<>(NamedHeuristic.TABLE, "table", "Table"),
                             new Choice<>(NamedHeuristic.ZERO, "zero", "Zero"),
                             new Choice<>(NamedHeuristic.MANHATTAN, "manhattan", "Manhattan"),
                             new Choice<>(NamedHeuristic.EUCLIDEAN, "euclidean", "Euclidean"),
@@ -139,13 +140,38 @@ public final class Settings {
             CLUSTER_SIZE,
             SENSOR_RANGE);
 
-    public static final Settings DEFAULTS = new Settings(Map.of());
+    public static final Settings DEFAULTS = new Settings(Map.of(), false);
+
+    /** On a graph the heuristic is its table, and ties go by name, as in most exam questions. */
+    public static final Settings GRAPH_DEFAULTS = new Settings(Map.of(), true);
+
+    private static final Map<Setting<?>, Object> OTHER_ON_GRAPHS =
+            Map.of(HEURISTIC, NamedHeuristic.TABLE, TIE_BREAK, TieBreak.POSITION);
+
+    private static final List<Setting<?>> FOR_GRIDS =
+            List.of(MOVES, DIAGONAL_COST, NEIGHBOUR_ORDER, COORDINATES, CLUSTER_SIZE, SENSOR_RANGE);
 
     /** Only the values that differ from their defaults. */
     private final Map<Setting<?>, Object> changed;
 
-    private Settings(Map<Setting<?>, Object> changed) {
+    private final boolean graph;
+
+    private Settings(Map<Setting<?>, Object> changed, boolean graph) {
         this.changed = changed;
+        this.graph = graph;
+    }
+
+    /** The same choices, with the defaults of a named graph or of a grid for the rest. */
+    Settings forGraph(boolean named) {
+        return named == graph ? this : new Settings(changed, named);
+    }
+
+    public boolean isForGraph() {
+        return graph;
+    }
+
+    private Object defaultOf(Setting<?> setting) {
+        return graph ? OTHER_ON_GRAPHS.getOrDefault(setting, setting.defaultValue()) : setting.defaultValue();
     }
 
     /** The setting with this key, in either case. */
@@ -157,7 +183,7 @@ public final class Settings {
 
     @SuppressWarnings("unchecked") // Only with() stores values, each under a setting of its own type.
     public <T> T get(Setting<T> setting) {
-        return (T) changed.getOrDefault(setting, setting.defaultValue());
+        return (T) changed.getOrDefault(setting, defaultOf(setting));
     }
 
     /** These settings with one value changed. A value that a file could not hold is refused. */
@@ -173,8 +199,8 @@ public final class Settings {
     public Settings withText(Setting<?> setting, String text) {
         Map<Setting<?>, Object> values = new HashMap<>(changed);
         values.put(setting, setting.parse(text));
-        values.remove(setting, setting.defaultValue());
-        return new Settings(values);
+        values.remove(setting, defaultOf(setting));
+        return new Settings(values, graph);
     }
 
     /** A value as it is written in a file. */
@@ -192,14 +218,55 @@ public final class Settings {
 
     /** Whether a setting has an effect under the chosen algorithm. */
     public boolean applies(Setting<?> setting) {
-        return algorithm().whyUnused(setting).isEmpty();
+        return exists(setting) && algorithm().whyUnused(setting).isEmpty();
+    }
+
+    /** Whether a setting has any meaning on this kind of map. */
+    public boolean exists(Setting<?> setting) {
+        return !graph || !FOR_GRIDS.contains(setting);
+    }
+
+    /** The values of a setting that suit this kind of map, under the names that they have there. */
+    public <T> List<Choice<T>> choices(Setting<T> setting) {
+        return setting.choices().stream()
+                .filter(choice -> suits(choice.value()) && !(graph && choice.value() == NamedHeuristic.AUTO))
+                .map(choice -> new Choice<>(choice.value(), choice.key(), describe(setting, choice.value())))
+                .toList();
+    }
+
+    /** A value as the window names it on this kind of map. */
+    public <T> String describe(Setting<T> setting, T value) {
+        return graph && value == TieBreak.POSITION ? "Alphabetical" : setting.describe(value);
+    }
+
+    private boolean suits(Object value) {
+        if (value instanceof NamedHeuristic named) {
+            return named.suits(graph);
+        }
+        return !graph || !(value instanceof Formula || (value instanceof Algorithm chosen && chosen.needsGrid()));
+    }
+
+    /** Throws an {@link IllegalArgumentException} for the user if a choice is not for this kind of map. */
+    public void check() {
+        check(ALGORITHM);
+        if (algorithm().usesHeuristic()) {
+            check(HEURISTIC);
+        }
+    }
+
+    private <T> void check(Setting<T> setting) {
+        if (!suits(get(setting))) {
+            throw new IllegalArgumentException("The " + setting.key() + " \"" + text(setting) + "\" needs a "
+                    + (graph ? "grid. On a graph" : "named graph. On a grid") + ", use one of: "
+                    + choices(setting).stream().map(Choice::key).collect(Collectors.joining(", ")) + ".");
+        }
     }
 
     /** These settings with the defaults in place of those that do not apply. */
     public Settings inForce() {
         Map<Setting<?>, Object> values = new HashMap<>(changed);
         values.keySet().removeIf(setting -> !applies(setting));
-        return new Settings(values);
+        return new Settings(values, graph);
     }
 
     /** Whether a robot knows only what it has seen. */
@@ -209,6 +276,9 @@ public final class Settings {
 
     /** The heuristic in force, with {@code auto} resolved. */
     public HeuristicChoice heuristic() {
+        if (graph && get(HEURISTIC) == NamedHeuristic.AUTO) {
+            return NamedHeuristic.TABLE;
+        }
         return get(HEURISTIC) instanceof NamedHeuristic named ? named.resolve(get(MOVES)) : get(HEURISTIC);
     }
 
@@ -216,12 +286,14 @@ public final class Settings {
     public boolean isAlwaysConsistent() {
         long weight = get(WEIGHT);
         return weight == 0
-                || (weight <= Cost.ONE && heuristic() instanceof NamedHeuristic named && named.isSafe(moveRules()));
+                || (weight <= Cost.ONE
+                        && heuristic() instanceof NamedHeuristic named
+                        && (graph ? named != NamedHeuristic.TABLE : named.isSafe(moveRules())));
     }
 
     /** The best distance that is consistent on every map with these moves. */
     public NamedHeuristic safeHeuristic() {
-        return NamedHeuristic.AUTO.resolve(get(MOVES));
+        return graph ? NamedHeuristic.EUCLIDEAN : NamedHeuristic.AUTO.resolve(get(MOVES));
     }
 
     /** These settings with the {@link #safeHeuristic}, and a weight of at most 1. */
@@ -235,7 +307,7 @@ public final class Settings {
 
     @Override
     public boolean equals(Object other) {
-        return other instanceof Settings settings && changed.equals(settings.changed);
+        return other instanceof Settings settings && graph == settings.graph && changed.equals(settings.changed);
     }
 
     @Override

@@ -1,7 +1,7 @@
 package org.starstep.scenario;
 
 import org.jspecify.annotations.Nullable;
-import org.starstep.grid.GridGraph;
+import org.starstep.graph.Graph;
 import org.starstep.gridsearch.Hierarchy;
 import org.starstep.gridsearch.JumpScanner;
 import org.starstep.search.Heuristic;
@@ -16,7 +16,7 @@ import org.starstep.search.Query;
  */
 record Setup(
         Scenario scenario,
-        GridGraph graph,
+        Graph graph,
         Query query,
         Heuristic backward,
         boolean provenAdmissible,

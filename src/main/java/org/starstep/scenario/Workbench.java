@@ -2,10 +2,12 @@ package org.starstep.scenario;
 
 import java.util.Objects;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.starstep.analysis.Audit;
 import org.starstep.analysis.TrueDistances;
 import org.starstep.graph.Cost;
+import org.starstep.graph.Graph;
 import org.starstep.grid.Cell;
 import org.starstep.grid.GridGraph;
 import org.starstep.grid.MoveRules;
@@ -22,7 +24,8 @@ import org.starstep.search.TieBreak;
 
 /** What a runner keeps from one search to the next: the graph, its memory, and whatever was prepared for the map. */
 final class Workbench {
-    private @Nullable GridGraph graph;
+    private @Nullable Graph graph;
+    private @Nullable GridGraph cells;
     private @Nullable Frontier frontier;
     private @Nullable Frontier secondFrontier;
     private @Nullable JumpScanner scanner;
@@ -34,7 +37,7 @@ final class Workbench {
     /** A bench with what was prepared here, but with memory of its own. */
     Workbench sibling() {
         Workbench sibling = new Workbench();
-        sibling.graph = graph;
+        sibling.cells = cells;
         sibling.scanner = scanner;
         sibling.hierarchy = hierarchy;
         return sibling;
@@ -43,17 +46,19 @@ final class Workbench {
     Setup setUp(Scenario scenario) {
         Settings settings = scenario.settings().inForce();
         Algorithm algorithm = settings.algorithm();
-        GridGraph map = graphOf(scenario);
+        settings.check();
+        Graph map = graphOf(scenario);
+        int start = scenario.board().startNode();
+        int goal = scenario.board().goalNode();
         if (settings.hasSensor() && settings.heuristic().dependsOnWalls()) {
             throw new IllegalArgumentException("A robot with a sensor cannot use the perfect heuristic, which knows"
                     + " the whole map. Choose another heuristic, or set sensor-range to all.");
         }
-        Heuristic heuristic =
-                algorithm.usesHeuristic() ? forward.towards(scenario.goal(), scenario, settings) : Heuristic.ZERO;
+        Heuristic heuristic = algorithm.usesHeuristic() ? forward.towards(goal, scenario, settings) : Heuristic.ZERO;
         Query query = new Query(
                 map,
-                scenario.grid().node(scenario.start()),
-                scenario.grid().node(scenario.goal()),
+                start,
+                goal,
                 heuristic,
                 settings.get(Settings.TIE_BREAK),
                 settings.get(Settings.REOPEN),
@@ -62,10 +67,10 @@ final class Workbench {
                 scenario,
                 map,
                 query,
-                algorithm.searchesBackwards() ? backward.towards(scenario.start(), scenario, settings) : Heuristic.ZERO,
+                algorithm.searchesBackwards() ? backward.towards(start, scenario, settings) : Heuristic.ZERO,
                 settings.isAlwaysConsistent() || forward.isWithinSafeDistance(settings),
-                algorithm == Algorithm.JPS ? scannerOf(map) : null,
-                algorithm == Algorithm.HPA ? hierarchyOf(map, settings.get(Settings.CLUSTER_SIZE)) : null);
+                algorithm == Algorithm.JPS ? scannerOf(cells()) : null,
+                algorithm == Algorithm.HPA ? hierarchyOf(cells(), settings.get(Settings.CLUSTER_SIZE)) : null);
         return latest;
     }
 
@@ -73,21 +78,21 @@ final class Workbench {
     Heuristic towardsRobot(int node) {
         Setup setup = Objects.requireNonNull(latest);
         Scenario scenario = setup.scenario();
-        return node == setup.query().start()
-                ? setup.backward()
-                : backward.towards(scenario.grid().cell(node), scenario, setup.settings());
+        return node == setup.query().start() ? setup.backward() : backward.towards(node, scenario, setup.settings());
     }
 
     Senses senses(Setup setup) {
         return setup.settings().hasSensor()
-                ? new Sensor(setup.graph(), setup.settings().get(Settings.SENSOR_RANGE))
+                ? new Sensor(cells(), setup.settings().get(Settings.SENSOR_RANGE))
                 : Senses.allSeeing(setup.graph());
     }
 
     Audit audit(Scenario scenario) {
-        GridGraph map = graphOf(scenario);
-        Heuristic heuristic = forward.towards(scenario.goal(), scenario, scenario.settings());
-        return Audit.of(map, scenario.grid().node(scenario.goal()), heuristic, forward);
+        Settings settings = scenario.settings().with(Settings.ALGORITHM, Algorithm.ASTAR);
+        settings.check();
+        Graph map = graphOf(scenario);
+        int goal = scenario.board().goalNode();
+        return Audit.of(map, goal, forward.towards(goal, scenario, settings), forward);
     }
 
     /** Whether the heuristics of the latest setup are good enough for its algorithm's promise. */
@@ -117,8 +122,9 @@ final class Workbench {
         if (forward.distances != null && setup.algorithm().usesHeuristic()) {
             return forward.distances.from(query.start());
         }
-        Heuristic safe =
-                setup.settings().safeHeuristic().towards(setup.scenario().goal(), setup.graph(), forward);
+        Heuristic safe = setup.scenario().isGraph()
+                ? Heuristic.ZERO
+                : setup.settings().safeHeuristic().towards(setup.scenario().goal(), cells(), forward);
         plainSearch(query, safe, TieBreak.HIGH_G);
         return frontier().g(query.goal());
     }
@@ -137,16 +143,25 @@ final class Workbench {
         return search.counters();
     }
 
-    GridGraph graphOf(Scenario scenario) {
-        MoveRules rules = scenario.settings().moveRules();
-        if (graph == null || !graph.rules().equals(rules) || !graph.grid().equals(scenario.grid())) {
-            graph = new GridGraph(scenario.grid(), rules);
-        }
+    private Graph graphOf(Scenario scenario) {
+        graph = scenario.isGraph() ? scenario.graph().moves() : cellsOf(scenario);
         return graph;
     }
 
-    private GridGraph graph() {
+    GridGraph cellsOf(Scenario scenario) {
+        MoveRules rules = scenario.settings().moveRules();
+        if (cells == null || !cells.rules().equals(rules) || !cells.grid().equals(scenario.grid())) {
+            cells = new GridGraph(scenario.grid(), rules);
+        }
+        return cells;
+    }
+
+    private Graph graph() {
         return Objects.requireNonNull(graph);
+    }
+
+    private GridGraph cells() {
+        return Objects.requireNonNull(cells);
     }
 
     Frontier frontier() {
@@ -189,22 +204,43 @@ final class Workbench {
         }
 
         /** The weight's own limit keeps every distance on a grid in range, so only the other heuristics are checked. */
-        Heuristic towards(Cell end, Scenario scenario, Settings settings) {
-            target = scenario.grid().node(end);
+        Heuristic towards(int node, Scenario scenario, Settings settings) {
+            target = node;
             distances = null;
             long weight = settings.get(Settings.WEIGHT);
             HeuristicChoice choice = settings.heuristic();
+            if (scenario.isGraph()) {
+                Heuristic plain = ((NamedHeuristic) choice).towards(node, scenario.graphBoard(), reversed, this);
+                if (weight > Cost.ONE) {
+                    int count = graph().nodeCount();
+                    checkRange(
+                            IntStream.range(0, count)
+                                    .mapToLong(plain::estimate)
+                                    .max()
+                                    .orElse(0),
+                            settings);
+                }
+                return plain.weighted(weight);
+            }
+            Cell end = scenario.grid().cell(node);
             if (choice instanceof Formula formula) {
-                table = new FormulaTable(formula, graph(), end, this, table);
+                table = new FormulaTable(formula, cells(), end, this, table);
                 table.check(scenario.withSettings(settings));
                 return table.weighted(weight);
             }
-            if (choice == NamedHeuristic.PERFECT
-                    && Cost.toDouble(get().largest()) * Cost.toDouble(weight) > FormulaEvaluator.MAX_ESTIMATE) {
-                throw new IllegalArgumentException("With weight " + Cost.format(weight)
-                        + ", the perfect heuristic passes 1,000,000,000 on this map. Use a smaller weight.");
+            if (choice == NamedHeuristic.PERFECT) {
+                checkRange(get().largest(), settings);
             }
-            return ((NamedHeuristic) choice).towards(end, graph(), this).weighted(weight);
+            return ((NamedHeuristic) choice).towards(end, cells(), this).weighted(weight);
+        }
+
+        private static void checkRange(long largest, Settings settings) {
+            long weight = settings.get(Settings.WEIGHT);
+            if (Cost.toDouble(largest) * Cost.toDouble(weight) > FormulaEvaluator.MAX_ESTIMATE) {
+                throw new IllegalArgumentException("With weight " + Cost.format(weight) + ", the "
+                        + Settings.HEURISTIC.format(settings.heuristic())
+                        + " heuristic passes 1,000,000,000 on this map. Use a smaller weight.");
+            }
         }
 
         boolean isWithinSafeDistance(Settings settings) {

@@ -15,7 +15,6 @@ import org.kordamp.ikonli.javafx.FontIcon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignM;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 import org.starstep.explain.AuditReport;
-import org.starstep.grid.Cell;
 import org.starstep.render.Overlay;
 import org.starstep.render.Panes;
 import org.starstep.scenario.Algorithm;
@@ -189,7 +188,7 @@ final class HeuristicCommands {
         if (report.isEmpty() && !workspace.isBusy()) {
             inspector.inspect();
         }
-        Optional<Cell> worst = report.flatMap(AuditReport::worstCell);
+        Optional<Integer> worst = report.flatMap(AuditReport::worstNode);
         if (!lineup.getValue().isComparing()) {
             inspector
                     .checkShown()

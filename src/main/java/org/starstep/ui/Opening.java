@@ -12,6 +12,7 @@ import java.util.concurrent.Callable;
 import javafx.scene.input.Clipboard;
 import org.jspecify.annotations.Nullable;
 import org.starstep.io.Gallery;
+import org.starstep.io.GridFile;
 import org.starstep.io.MapFile;
 import org.starstep.io.MapFileException;
 import org.starstep.io.MapFiles;
@@ -54,7 +55,7 @@ final class Opening {
         Callable<Loaded> reading = () -> {
             // The time is taken first, so that a write during the reading counts as a change made elsewhere.
             SavedFile file = SavedFile.asOfNow(path);
-            MapFile read = MapFiles.read(path);
+            MapFile read = MapFiles.readGrid(path);
             return load(read, name, read.savesInPlace() ? file : null, true);
         };
         workspace.jobs().run("Opening " + name, "", reading, loaded -> {
@@ -88,14 +89,16 @@ final class Opening {
     private void show(String edit, Loaded loaded) {
         workspace.document().open(edit, loaded.map);
         if (!loaded.notices.isEmpty()) {
-            Offer invert = loaded.read.occupancy() ? new Offer("Invert", () -> invert(loaded)) : null;
+            Offer invert = loaded.read instanceof GridFile grid && grid.occupancy()
+                    ? new Offer("Invert", () -> invert(loaded))
+                    : null;
             workspace.notices().tell(String.join(" ", loaded.notices), invert);
         }
     }
 
     private void invert(Loaded loaded) {
         Source source = loaded.map.source();
-        Callable<Loaded> inverting = () -> load(loaded.read.inverted(), source.name(), null, true);
+        Callable<Loaded> inverting = () -> load(((GridFile) loaded.read).inverted(), source.name(), null, true);
         workspace.jobs().run("Inverting", "", inverting, inverted -> {
             workspace.document().edit("Invert", inverted.map.scenario());
             workspace

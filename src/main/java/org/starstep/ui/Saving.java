@@ -10,6 +10,7 @@ import org.apache.commons.io.FilenameUtils;
 import org.starstep.explain.Playhead;
 import org.starstep.io.AtomicFile;
 import org.starstep.io.GridText;
+import org.starstep.io.MapText;
 import org.starstep.render.PixelSurface;
 import org.starstep.scenario.Scenario;
 import org.starstep.ui.kit.Dialogs;
@@ -48,7 +49,7 @@ record Saving(Workspace workspace, Dialogs dialogs, Preferences preferences, Map
     private void saveTo(Path path) {
         OpenMap map = workspace.document().map();
         Callable<SavedFile> writing = () -> {
-            GridText.save(map.scenario(), path);
+            MapText.save(map.scenario(), path);
             return SavedFile.asOfNow(path);
         };
         workspace.jobs().run("Saving " + path.getFileName(), notSaved(path), writing, file -> {

@@ -16,7 +16,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.starstep.grid.Grid;
-import org.starstep.io.MapFile;
+import org.starstep.io.GridFile;
 import org.starstep.io.MapFiles;
 import org.starstep.scenario.Settings;
 
@@ -138,7 +138,7 @@ class CliTest {
                 folder.resolve("set").toString());
         Set<Grid> grids = new HashSet<>();
         for (String name : call.out().lines().toList()) {
-            MapFile map = MapFiles.read(Path.of(name));
+            GridFile map = MapFiles.readGrid(Path.of(name));
             grids.add(map.grid());
             String command = map.note().substring(map.note().indexOf("generate"));
             assertThat(Path.of(name)).hasContent(run(command.split(" ")).out());

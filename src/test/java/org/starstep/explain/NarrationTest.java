@@ -10,7 +10,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.starstep.Maps;
-import org.starstep.grid.Cell;
 import org.starstep.io.Gallery;
 import org.starstep.scenario.Scenario;
 
@@ -89,7 +88,7 @@ class NarrationTest {
 
     @Test
     void tellsACellsHistory() {
-        CellStory story = CellStory.of(new Playhead(Gallery.walkthrough().record(), 11), new Cell(2, 2));
+        CellStory story = CellStory.of(new Playhead(Gallery.walkthrough().record(), 11), 2 * 5 + 2);
 
         assertThat(story.values()).hasToString("f = g + h = 4 + 4 = 8");
         assertThat(story.history())

@@ -72,7 +72,7 @@ class GridTextTest {
     void savingAndOpeningLosesNothing(@ForAll("scenarios") Scenario scenario) throws Exception {
         Path file = Files.createTempFile("starstep", ".grid");
         try {
-            GridText.save(scenario, file);
+            MapText.save(scenario, file);
             assertThat(MapFiles.read(file).scenario()).isEqualTo(scenario);
             assertThat(MapFiles.parse(GridText.write(scenario), "copy").scenario())
                     .isEqualTo(scenario);

@@ -32,16 +32,16 @@ class MapFilesTest {
     @TempDir
     Path folder;
 
-    private MapFile read(String name, String text) throws IOException, MapFileException {
-        return MapFiles.read(Files.writeString(folder.resolve(name), text));
+    private GridFile read(String name, String text) throws IOException, MapFileException {
+        return MapFiles.readGrid(Files.writeString(folder.resolve(name), text));
     }
 
-    private static MapFile paste(String text) throws MapFileException {
-        return MapFiles.parse(text, "pasted text");
+    private static GridFile paste(String text) throws MapFileException {
+        return (GridFile) MapFiles.parse(text, "pasted text");
     }
 
     /** The cells as a clean file has them. */
-    private static String rows(MapFile map) {
+    private static String rows(GridFile map) {
         return IntStream.range(0, map.grid().height())
                 .mapToObj(y -> {
                     char[] row = GridText.row(map.grid(), y);
@@ -94,7 +94,7 @@ class MapFilesTest {
     @ParameterizedTest
     @MethodSource("spreadsheets")
     void aSpreadsheetReadsAndTheUserIsToldHow(String text, String expected, String notice) throws Exception {
-        MapFile map = read("a.csv", text);
+        GridFile map = read("a.csv", text);
         assertThat(rows(map)).isEqualTo(expected);
         assertThat(map.notices()).anyMatch(told -> told.contains(notice));
         assertThat(map.savesInPlace()).isFalse();
@@ -139,7 +139,7 @@ class MapFilesTest {
 
     @Test
     void theHeaderOverridesTheMarks() throws Exception {
-        MapFile map = paste("start: (1, 0)\ngoal: 1,0\nS5G");
+        GridFile map = paste("start: (1, 0)\ngoal: 1,0\nS5G");
         assertThat(List.of(map.start(), map.goal())).containsOnly(new Cell(1, 0));
         assertThat(map.grid().terrain(1, 0)).isEqualTo(5);
     }
@@ -152,7 +152,7 @@ class MapFilesTest {
 
     @Test
     void invertingKeepsTheEnds() throws Exception {
-        MapFile map = paste("S01\n10G");
+        GridFile map = paste("S01\n10G");
         assertThat(map.occupancy()).isTrue();
         assertThat(rows(map.inverted())).isEqualTo("S#.\n.#G\n");
         assertThat(map.inverted().notices()).singleElement().asString().contains("0 is a wall");
@@ -239,7 +239,7 @@ class MapFilesTest {
         grey.getRaster().setPixels(0, 0, 4, 1, new int[] {0, 255, 150, 100});
         for (BufferedImage image : List.of(colour, grey)) {
             ImageIO.write(image, "png", folder.resolve("a.png").toFile());
-            assertThat(rows(MapFiles.read(folder.resolve("a.png")))).isEqualTo("#..#\n");
+            assertThat(rows(MapFiles.readGrid(folder.resolve("a.png")))).isEqualTo("#..#\n");
         }
     }
 
@@ -249,7 +249,7 @@ class MapFilesTest {
             Files.writeString(folder.resolve(name), "type octile\nheight 1\nwidth 3\nmap\n..@\n");
         }
         String text = "version 1.0\n7 maps/my town.map 3 1 1 0 0 0 1.00\n0\tother.map\t3\t1\t0\t0\t0\t0\t0\n";
-        MapFile map = read("a.scen", text);
+        GridFile map = read("a.scen", text);
         assertThat(rows(map)).isEqualTo("GS#\n");
         assertThat(map.settings().get(Settings.MOVES)).isEqualTo(Moves.EIGHT);
         assertThat(map.queries()).containsExactly(new ScenQuery(7, new Cell(1, 0), new Cell(0, 0), 1));

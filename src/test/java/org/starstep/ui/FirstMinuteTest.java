@@ -112,7 +112,8 @@ class FirstMinuteTest extends WindowTestBase {
                         "(0, 1): g 1, h 7, f 8, parent (0, 0)");
 
         moveTo((Node node) -> "(1, 1): g 2, h 6, f 8, parent (1, 0)".equals(node.getAccessibleText()));
-        assertThat(fx(window.workspace().pointed()::get)).isEqualTo(new Cell(1, 1));
+        assertThat(fx(window.workspace().pointed()::get))
+                .isEqualTo(scenario().grid().node(new Cell(1, 1)));
 
         click("Closed set");
         assertThat(rows()).containsExactly("(1, 0): g 1, h 7, f 8, parent (0, 0)", "(0, 0): g 0, h 8, f 8, parent –");

@@ -9,6 +9,7 @@ import org.starstep.explain.CellStory;
 import org.starstep.explain.Playhead;
 import org.starstep.explain.Prose;
 import org.starstep.grid.Cell;
+import org.starstep.scenario.Scenario;
 import org.starstep.ui.kit.ProseView;
 import org.starstep.ui.model.Workspace;
 
@@ -20,7 +21,7 @@ final class CellCard extends VBox {
     private final MapCanvas canvas;
     private final Workspace workspace;
     private final PauseTransition rest = new PauseTransition(REST);
-    private @Nullable Cell cell;
+    private @Nullable Integer node;
 
     CellCard(MapCanvas canvas, Workspace workspace) {
         this.canvas = canvas;
@@ -32,16 +33,20 @@ final class CellCard extends VBox {
         setVisible(false);
         rest.setOnFinished(event -> setVisible(update()));
         workspace.pointed().addListener((property, before, now) -> restOn(canvas.isHover() ? now : null));
-        canvas.keyboardCursor().addListener((property, before, now) -> restOn(now));
-        canvas.camera()
-                .addListener((property, before, now) ->
-                        restOn(canvas.keyboardCursor().get()));
+        canvas.keyboardCursor().addListener((property, before, now) -> restOn(cursor()));
+        canvas.camera().addListener((property, before, now) -> restOn(cursor()));
         // A pointer that was left lying on the map must not hide the search behind a card.
-        workspace.timeline().watch(() -> restOn(canvas.keyboardCursor().get()));
+        workspace.timeline().watch(() -> restOn(cursor()));
     }
 
-    private void restOn(@Nullable Cell next) {
-        cell = next;
+    private @Nullable Integer cursor() {
+        Cell cursor = canvas.keyboardCursor().get();
+        Scenario scenario = workspace.timeline().scenario();
+        return cursor == null || scenario.isGraph() ? null : scenario.grid().node(cursor);
+    }
+
+    private void restOn(@Nullable Integer next) {
+        node = next;
         setVisible(false);
         rest.stop();
         if (next != null) {
@@ -52,10 +57,10 @@ final class CellCard extends VBox {
     /** Returns whether there is a story to tell. */
     private boolean update() {
         Playhead playhead = canvas.playhead();
-        Cell subject = cell;
+        Integer subject = node;
         if (subject == null
                 || playhead == null
-                || !workspace.timeline().scenario().grid().contains(subject)) {
+                || subject >= workspace.timeline().scenario().board().nodeCount()) {
             return false;
         }
         CellStory story = CellStory.of(playhead, subject);
@@ -67,7 +72,7 @@ final class CellCard extends VBox {
         canvas.setAccessibleHelp(story.heading() + ". " + story.values());
         applyCss();
         resize(prefWidth(-1) + 1, prefHeight(-1));
-        placeBeside(canvas.centreOf(subject));
+        placeBeside(canvas.centreOf(workspace.timeline().scenario().grid().cell(subject)));
         return true;
     }
 

@@ -45,7 +45,7 @@ public final class MapCanvas extends Region {
     private final Canvas canvas = new Canvas();
     private final ObjectProperty<Camera> camera = new SimpleObjectProperty<>(Camera.FIT);
     private final ObjectProperty<@Nullable Cell> cursor = new SimpleObjectProperty<>();
-    private final ObjectProperty<@Nullable Cell> pointedOut = new SimpleObjectProperty<>();
+    private final ObjectProperty<@Nullable Integer> pointedOut = new SimpleObjectProperty<>();
     private final BooleanProperty values = new SimpleBooleanProperty(true);
     private final BooleanProperty arrows = new SimpleBooleanProperty(true);
 
@@ -142,17 +142,18 @@ public final class MapCanvas extends Region {
     }
 
     /** Rings a cell and brings it into view, near enough to be told from its neighbours. */
-    public void pointOut(Cell cell) {
+    public void pointOut(int node) {
+        Cell cell = workspace.timeline().scenario().grid().cell(node);
         if (cellSize() < LEAST_POINTED_OUT) {
             zoom(2 * LEAST_POINTED_OUT / cellSize());
             camera.set(viewport().around(cell));
         }
         reveal(cell);
-        pointedOut.set(cell);
+        pointedOut.set(node);
     }
 
-    /** The cell that is ringed while the pointer is on no other. An edit takes the ring away. */
-    public ObjectProperty<@Nullable Cell> pointedOut() {
+    /** The node that is ringed while the pointer is on no other. An edit takes the ring away. */
+    public ObjectProperty<@Nullable Integer> pointedOut() {
         return pointedOut;
     }
 
@@ -264,17 +265,17 @@ public final class MapCanvas extends Region {
     }
 
     private MapPicture picture(int pane, boolean live) {
-        Cell pointed = !live
+        Integer pointed = !live
                 ? null
                 : workspace.pointed().get() != null ? workspace.pointed().get() : pointedOut.get();
-        Grid grid = workspace.timeline().scenario().grid();
+        int nodeCount = workspace.timeline().scenario().board().nodeCount();
         return new MapPicture(
                 workspace.timeline().scenario(),
                 panes.playhead(pane),
                 look.palette(),
                 values.get(),
                 arrows.get(),
-                pointed != null && grid.contains(pointed) ? pointed : null,
+                pointed != null && pointed < nodeCount ? pointed : null,
                 live ? cursor.get() : null,
                 panes.layer(pane));
     }

@@ -7,6 +7,7 @@ import javafx.scene.input.MouseEvent;
 import javafx.scene.input.ScrollEvent;
 import org.jspecify.annotations.Nullable;
 import org.starstep.grid.Cell;
+import org.starstep.grid.Grid;
 import org.starstep.render.MarkPainter;
 import org.starstep.ui.map.Stroke.End;
 import org.starstep.ui.model.Workspace;
@@ -91,9 +92,10 @@ final class PointerInput {
 
     private void point(MouseEvent event) {
         boolean onMap = canvas.isOnMap(event.getX(), event.getY());
-        Cell cell = onMap ? canvas.cellAt(event.getX(), event.getY()) : null;
-        if (cell == null || !cell.equals(workspace.pointed().get())) {
-            workspace.pointed().set(cell);
+        Grid grid = workspace.timeline().scenario().grid();
+        Integer node = onMap ? grid.node(grid.nearest(canvas.cellAt(event.getX(), event.getY()))) : null;
+        if (node == null || !node.equals(workspace.pointed().get())) {
+            workspace.pointed().set(node);
         }
         canvas.setCursor(endAt(event) == null ? Cursor.DEFAULT : Cursor.OPEN_HAND);
     }

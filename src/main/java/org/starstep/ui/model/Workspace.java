@@ -5,14 +5,13 @@ import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyStringProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import org.jspecify.annotations.Nullable;
-import org.starstep.grid.Cell;
 import org.starstep.scenario.Scenario;
 
 /** The state of one window, wired together. */
 public final class Workspace {
     private final Notices notices = new Notices();
     private final Jobs jobs = new Jobs(notices);
-    private final ObjectProperty<@Nullable Cell> pointed = new SimpleObjectProperty<>();
+    private final ObjectProperty<@Nullable Integer> pointed = new SimpleObjectProperty<>();
     private final Document document;
     private final Timeline timeline;
     private final Searcher searcher;
@@ -68,8 +67,8 @@ public final class Workspace {
         return jobs;
     }
 
-    /** The cell that is pointed at, on the map or in a table. */
-    public ObjectProperty<@Nullable Cell> pointed() {
+    /** The node that is pointed at, on the map or in a table. */
+    public ObjectProperty<@Nullable Integer> pointed() {
         return pointed;
     }
 

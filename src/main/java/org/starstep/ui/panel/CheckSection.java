@@ -14,7 +14,6 @@ import org.kordamp.ikonli.javafx.FontIcon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 import org.starstep.explain.AuditReport;
 import org.starstep.explain.Prose;
-import org.starstep.grid.Cell;
 import org.starstep.scenario.Settings;
 import org.starstep.ui.kit.Command;
 import org.starstep.ui.kit.Parts;
@@ -25,12 +24,12 @@ import org.starstep.ui.model.Workspace;
 /** The audit's findings on the heuristic of the selected pane. A cell's name leads to the cell. */
 final class CheckSection extends VBox {
     private final Workspace workspace;
-    private final Consumer<Cell> pointOut;
+    private final Consumer<Integer> pointOut;
     private final Label scope = Parts.label("", "muted");
     private final VBox findings = Parts.styled(new VBox(), "findings");
     private Optional<AuditReport> shown = Optional.empty();
 
-    CheckSection(Workspace workspace, Consumer<Cell> pointOut) {
+    CheckSection(Workspace workspace, Consumer<Integer> pointOut) {
         this.workspace = workspace;
         this.pointOut = pointOut;
         Label title = Parts.label("Heuristic check", "section-title");
@@ -86,14 +85,14 @@ final class CheckSection extends VBox {
         ProseView text = new ProseView(finding.holds() ? "holds" : "fails")
                 .show(Prose.of("{} {}", Prose.strong(finding.heading()), finding.text()));
         Parts.styled(text.getChildren().get(0), "lead");
-        Iterator<Cell> cells = finding.cells().iterator();
+        Iterator<Integer> nodes = finding.nodes().iterator();
         List<Prose.Span> spans = finding.text().spans();
         // The heading comes first, and the space after it joins the first span, which is plain.
         for (int i = 0; i < spans.size(); i++) {
             if (spans.get(i).style() == Prose.Style.STRONG) {
-                Cell cell = cells.next();
+                int node = nodes.next();
                 Hyperlink link = new Hyperlink(spans.get(i).text());
-                link.setOnAction(event -> pointOut.accept(cell));
+                link.setOnAction(event -> pointOut.accept(node));
                 text.getChildren().set(i + 1, link);
             }
         }

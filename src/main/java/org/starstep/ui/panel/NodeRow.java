@@ -9,7 +9,6 @@ import javafx.scene.layout.Region;
 import javafx.scene.text.Text;
 import javafx.scene.transform.Scale;
 import org.jspecify.annotations.Nullable;
-import org.starstep.grid.Cell;
 import org.starstep.render.Face;
 import org.starstep.ui.kit.Parts;
 
@@ -29,7 +28,7 @@ final class NodeRow extends Region {
     private final Text mark = Parts.styled(new Text(), "mark");
     private final Scale shrink = new Scale();
     private final Group content = new Group(mark);
-    private @Nullable Cell cell;
+    private @Nullable Integer node;
 
     NodeRow() {
         getStyleClass().add("node-row");
@@ -43,12 +42,12 @@ final class NodeRow extends Region {
     }
 
     @Nullable
-    Cell cell() {
-        return cell;
+    Integer node() {
+        return node;
     }
 
-    void show(@Nullable Cell shown, String markText, List<String> values) {
-        cell = shown;
+    void show(@Nullable Integer shown, String markText, List<String> values) {
+        node = shown;
         for (int i = 0; i < values.size(); i++) {
             texts.get(i).setText(values.get(i));
         }
@@ -58,8 +57,8 @@ final class NodeRow extends Region {
                 + ", parent " + values.get(4));
     }
 
-    void markIf(@Nullable Cell pointed) {
-        pseudoClassStateChanged(POINTED, pointed != null && pointed.equals(cell));
+    void markIf(@Nullable Integer pointed) {
+        pseudoClassStateChanged(POINTED, pointed != null && pointed.equals(node));
     }
 
     /** Lines the columns up. Long values get the room that they need, and all rows shrink if that is too much. */

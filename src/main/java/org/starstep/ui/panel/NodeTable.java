@@ -13,7 +13,6 @@ import org.jspecify.annotations.Nullable;
 import org.starstep.explain.Playhead;
 import org.starstep.graph.Cost;
 import org.starstep.graph.Graph;
-import org.starstep.grid.Cell;
 import org.starstep.scenario.Recording;
 import org.starstep.ui.kit.Look;
 import org.starstep.ui.kit.Parts;
@@ -27,7 +26,7 @@ final class NodeTable extends Region {
     private static final double HEADER_HEIGHT = 26;
 
     private final Look look;
-    private final ObjectProperty<@Nullable Cell> pointed;
+    private final ObjectProperty<@Nullable Integer> pointed;
     private final NodeRow header = Parts.styled(new NodeRow(), "header");
     private final List<NodeRow> rows = new ArrayList<>();
     private final ScrollBar bar = new ScrollBar();
@@ -37,7 +36,7 @@ final class NodeTable extends Region {
     private int visibleRows;
     private int chosen = -1;
 
-    NodeTable(Look look, ObjectProperty<@Nullable Cell> pointed) {
+    NodeTable(Look look, ObjectProperty<@Nullable Integer> pointed) {
         this.look = look;
         this.pointed = pointed;
         getStyleClass().add("node-table");
@@ -74,7 +73,7 @@ final class NodeTable extends Region {
             chosen = Math.max(0, Math.min(chosen + move, nodes.size() - 1));
             scrollTo(Math.max(chosen - visibleRows + 1, Math.min(bar.getValue(), chosen)));
             NodeRow row = rows.get(chosen - (int) Math.round(bar.getValue()));
-            pointed.set(row.cell());
+            pointed.set(row.node());
             setAccessibleHelp(row.getAccessibleText());
             event.consume();
         }
@@ -105,7 +104,7 @@ final class NodeTable extends Region {
         long h = recording.h(node);
         int parent = at.frame().parent(node);
         row.show(
-                recording.scenario().grid().cell(node),
+                node,
                 index == 0 ? nodes.firstMark() : "",
                 List.of(
                         recording.name(node),
@@ -122,7 +121,7 @@ final class NodeTable extends Region {
         int room = Math.max(0, (int) ((getHeight() - top) / rowHeight));
         while (rows.size() < room) {
             NodeRow row = new NodeRow();
-            row.setOnMouseEntered(event -> pointed.set(row.cell()));
+            row.setOnMouseEntered(event -> pointed.set(row.node()));
             rows.add(row);
             getChildren().add(row);
             row.applyCss();

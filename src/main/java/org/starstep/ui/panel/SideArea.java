@@ -18,7 +18,6 @@ import org.starstep.explain.Playhead;
 import org.starstep.explain.Prose;
 import org.starstep.explain.Words;
 import org.starstep.graph.Cost;
-import org.starstep.grid.Cell;
 import org.starstep.scenario.Course;
 import org.starstep.ui.kit.Parts;
 import org.starstep.ui.kit.ProseView;
@@ -37,7 +36,7 @@ public final class SideArea extends VBox {
     private final ProseView takenF = new ProseView("muted");
 
     /** The pane controls stand over a comparison's table, and {@code pointOut} shows the user a cell. */
-    public SideArea(Workspace workspace, Node sets, Node paneControls, Consumer<Cell> pointOut) {
+    public SideArea(Workspace workspace, Node sets, Node paneControls, Consumer<Integer> pointOut) {
         this.workspace = workspace;
         getStyleClass().add("side-area");
         ComparisonSection comparison = new ComparisonSection(workspace, paneControls);

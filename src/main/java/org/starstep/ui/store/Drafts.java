@@ -17,7 +17,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
 import org.jspecify.annotations.Nullable;
-import org.starstep.io.GridText;
+import org.starstep.io.MapText;
 import org.starstep.ui.model.OpenMap;
 import org.starstep.ui.model.Source.SavedFile;
 
@@ -62,9 +62,9 @@ public final class Drafts {
         // If the process dies between the two files, the draft errs towards being unsaved.
         if (map.isUnsaved()) {
             writeFacts(map, copy);
-            GridText.save(map.scenario(), copy);
+            MapText.save(map.scenario(), copy);
         } else {
-            GridText.save(map.scenario(), copy);
+            MapText.save(map.scenario(), copy);
             writeFacts(map, copy);
         }
     }

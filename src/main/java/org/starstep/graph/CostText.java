@@ -1,0 +1,40 @@
+package org.starstep.graph;
+
+import java.math.BigDecimal;
+import java.util.regex.Pattern;
+
+/** Reads and writes the costs and estimates of a named graph, with all their decimals. */
+public final class CostText {
+    private static final Pattern NUMBER =
+            Pattern.compile("[-+]?+(\\d{1,40}+\\.?+\\d{0,40}+|\\.\\d{1,40}+)([eE][-+]?+\\d{1,2}+)?+");
+    private static final int MAX_QUOTED = 40;
+
+    private CostText() {}
+
+    /**
+     * Reads a number from 0 to {@link NamedGraph#MAX_COST}.
+     *
+     * @param what such as "The cost of A → B"
+     * @throws IllegalArgumentException with a message for the user
+     */
+    public static long parse(String text, String what) {
+        String number = text.replace('\u2212', '-').replace('\u00A0', ' ').strip();
+        if (!NUMBER.matcher(number).matches()) {
+            String shown = text.length() > MAX_QUOTED ? text.substring(0, MAX_QUOTED) + "…" : text;
+            throw new IllegalArgumentException(
+                    what + " is \"" + shown + "\", which is no number. Write one such as 5 or 2.5, with no unit.");
+        }
+        BigDecimal value = new BigDecimal(number);
+        if (value.signum() < 0) {
+            throw new IllegalArgumentException(what + " is negative: " + number + ". It must be 0 or more.");
+        }
+        if (value.compareTo(BigDecimal.valueOf(NamedGraph.MAX_COST)) > 0) {
+            throw new IllegalArgumentException(what + " is " + number + ", but the limit is 1,000,000,000.");
+        }
+        return Cost.of(value);
+    }
+
+    public static String format(long cost) {
+        return BigDecimal.valueOf(cost, Cost.DECIMALS).stripTrailingZeros().toPlainString();
+    }
+}

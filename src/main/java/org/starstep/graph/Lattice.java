@@ -1,0 +1,58 @@
+package org.starstep.graph;
+
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.stream.IntStream;
+
+/** A first arrangement of nodes in columns, by how many moves they lie from four nodes that are far apart. */
+final class Lattice {
+    private Lattice() {}
+
+    static int rows(int nodeCount) {
+        return (int) Math.ceil(Math.sqrt(nodeCount / 1.5));
+    }
+
+    /** The nodes column by column. */
+    static int[] arrange(NamedGraph graph, int start) {
+        int[] west = hops(graph, start);
+        int[] east = hops(graph, farthest(west, west));
+        int[] north = hops(graph, farthest(west, east));
+        int[] south = hops(graph, farthest(north, north));
+        Integer[] nodes = IntStream.range(0, west.length).boxed().toArray(Integer[]::new);
+        Arrays.sort(nodes, Comparator.comparingInt(node -> west[node] - east[node]));
+        int rows = rows(nodes.length);
+        for (int first = 0; first < nodes.length; first += rows) {
+            int end = Math.min(nodes.length, first + rows);
+            Arrays.sort(nodes, first, end, Comparator.comparingInt(node -> north[node] - south[node]));
+        }
+        return Arrays.stream(nodes).mapToInt(node -> node).toArray();
+    }
+
+    private static int farthest(int[] one, int[] other) {
+        return IntStream.range(0, one.length)
+                .boxed()
+                .max(Comparator.comparingInt(node -> Math.min(one[node], other[node])))
+                .orElseThrow();
+    }
+
+    /** Counted from 1, with edges followed either way; 0 for a node that they do not lead to. */
+    static int[] hops(NamedGraph graph, int source) {
+        int[] hops = new int[graph.nodeCount()];
+        int[] queue = new int[hops.length];
+        int[] end = {1};
+        queue[0] = source;
+        hops[source] = 1;
+        for (int head = 0; head < end[0]; head++) {
+            int node = queue[head];
+            Graph.EdgeVisitor reach = (next, cost) -> {
+                if (hops[next] == 0) {
+                    hops[next] = hops[node] + 1;
+                    queue[end[0]++] = next;
+                }
+            };
+            graph.moves().successors(node, reach);
+            graph.moves().reversed().successors(node, reach);
+        }
+        return hops;
+    }
+}
