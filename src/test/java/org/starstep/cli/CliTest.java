@@ -79,7 +79,7 @@ class CliTest {
                 "solve | FILE",
                 "solve a.grid --heuristic manhatan | manhattan, euclidean",
                 "solve a.grid --tiebreak fifo | --tie-break",
-                "solve a.grid --start here | Write x,y",
+                "solve maps/walkthrough.grid --start here | Write x,y",
                 "scen a.scen --every 0 | 1 or more",
                 "generate cave | caves, terrain",
                 "generate maze --size 5000x2 | 4096",

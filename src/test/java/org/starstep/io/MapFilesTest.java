@@ -203,7 +203,7 @@ class MapFilesTest {
                 arguments("a.lay", "%%%%\n%PG%", ", line 2: \"G\" in column 3"),
                 arguments("a.png", "S.G", ": This is not a PNG"),
                 arguments("a.xlsx", "PK\3\4\0\0", ": This is not plain text"),
-                arguments("a.dot", "digraph { S -> G }", ": This version of Starstep opens grids only"));
+                arguments("a.dot", "digraph { S -> G }", ": This is a graph, but a grid is needed"));
     }
 
     @ParameterizedTest

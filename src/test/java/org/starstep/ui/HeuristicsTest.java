@@ -66,7 +66,8 @@ class HeuristicsTest extends WindowTestBase {
 
         click("#verdict");
 
-        assertThat(fx(window.canvas().pointedOut()::get)).isEqualTo(new Cell(150, 20));
+        assertThat(fx(window.canvas().pointedOut()::get))
+                .isEqualTo(scenario().grid().node(new Cell(150, 20)));
         assertThat(fx(window.canvas()::cellSize)).isGreaterThan(16);
         assertThat(fx(() -> window.canvas().contains(window.canvas().centreOf(new Cell(150, 20)))))
                 .isTrue();
