@@ -23,7 +23,7 @@ final class Typesetter {
 
     static List<Strip> strips(Article article) {
         Typesetter setter = new Typesetter();
-        setter.add(Prose.strong(article.title()), 20, 0, 0, INK.text(), true);
+        setter.add(Prose.strong(article.title()), 17, 0, 0, INK.text(), true);
         if (!article.subtitle().isEmpty()) {
             setter.add(Prose.of("{}", article.subtitle()), 11, 1, 0, INK.mutedText(), true);
         }

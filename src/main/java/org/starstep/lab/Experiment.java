@@ -60,6 +60,9 @@ public record Experiment(
         require(
                 !series.isEmpty() && series.size() <= MOST_SERIES,
                 "An experiment has from 1 to " + MOST_SERIES + " series.");
+        require(
+                series.stream().noneMatch(Settings::hasSensor),
+                "The lab counts one search of a map that is known, so a series cannot have a sensor-range.");
         long runs = (long) distances.size() * walls.densities.size() * walls.trials * series.size();
         require(
                 runs <= MOST_RUNS,

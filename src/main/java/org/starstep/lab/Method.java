@@ -7,6 +7,7 @@ import java.util.stream.Collectors;
 import org.starstep.explain.Prose;
 import org.starstep.explain.Words;
 import org.starstep.export.Block;
+import org.starstep.grid.Moves;
 import org.starstep.scenario.Setting;
 import org.starstep.scenario.Settings;
 
@@ -71,13 +72,14 @@ record Method(Results results) {
             case RANDOM ->
                 Prose.of(
                         "Each trial has its own square map of side 2_D_ + 3, with the start at its centre. Every other"
-                                + " cell is a wall with probability {}. The goal is drawn evenly from the cells whose"
-                                + " shortest path has _D_ moves ({}), and a map without such a cell is drawn again.",
+                                + " cell is a wall with probability {}. The goal is drawn evenly from the cells that"
+                                + " take _D_ moves to reach ({}){}. A map without such a cell is drawn again.",
                         experiment.variesDensity()
                                 ? Prose.of("_p_, given in per cent")
                                 : NumberLists.plain(
                                         experiment.walls().densities().get(0)),
-                        describe(moves, Settings.MOVES).toLowerCase(Locale.ROOT));
+                        describe(moves, Settings.MOVES).toLowerCase(Locale.ROOT),
+                        moves.get(Settings.MOVES) == Moves.FOUR ? "" : " and whose cheapest path has no more");
         };
     }
 

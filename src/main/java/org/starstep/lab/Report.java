@@ -92,7 +92,7 @@ public final class Report {
     private void picture(Curve curve, Observation run) {
         Recording recording = curve.scenario(run.trial()).record();
         Prose caption = Prose.of("The finished search of {} at {}.", curve.name(), curve.describe(run.trial()));
-        int height = experiment.layout() == MapLayout.CORRIDOR ? 270 : 430;
+        int height = experiment.layout() == MapLayout.CORRIDOR ? 270 : 380;
         figure(caption, Figure.FULL_WIDTH, height, (surface, bounds, scale) -> {
             Viewport view = new Viewport(recording.scenario().grid(), Camera.FIT, bounds, 0.85 * scale, true);
             MapPainter.paint(surface, view, MapPicture.of(new Playhead(recording, recording.steps()), palette));

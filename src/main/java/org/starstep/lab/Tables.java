@@ -81,7 +81,7 @@ public record Tables(Results results) {
         }
         return "Means of " + Words.counted(results.experiment().walls().trials(), "trial")
                 + ", with the standard deviation (±), range and residual of the " + things
-                + ". Avoided is the share of Dijkstra’s expansions."
+                + ". Avoided is the share of Dijkstra’s expansions that is not made."
                 + (curve.index() > 0
                         ? " Saving is in " + things + ", against "
                                 + results.curves().get(0).name() + "."
@@ -91,14 +91,14 @@ public record Tables(Results results) {
     /** The same for {@link #runs}. */
     public String runsLegend() {
         return "Residual is the number of " + results.experiment().count().things()
-                + " less the fitted line. Dijkstra is that algorithm’s expansions, and Avoided the share of them saved.";
+                + " less the fitted line. Dijkstra is that algorithm’s expansions, and Avoided the share of them that is not made.";
     }
 
     /** The same for {@link #fits}. */
     public String fitsLegend() {
         return "Each ± is one standard error. "
                 + (results.experiment().expected() == null ? "" : "Difference is from the expected slope. ")
-                + "Avoided is the share of Dijkstra’s expansions, over all runs.";
+                + "Avoided is the share of Dijkstra’s expansions that is not made, over all runs.";
     }
 
     /** A row for each series. */

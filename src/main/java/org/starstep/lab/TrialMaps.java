@@ -84,7 +84,7 @@ public final class TrialMaps {
         return Grid.of(side, side, (x, y) -> (int) ((threshold - 1 - (random.nextLong() >>> 2)) >>> 63));
     }
 
-    /** Picks evenly among the cells whose shortest path has this many moves. */
+    /** Picks evenly among the cells that take this many moves to reach, and whose cheapest path has no more. */
     private Optional<Scenario> withGoal(Scenario map, int distance, SplittableRandom random) {
         int[] nodes = ring.around(runner.graphOf(map), map.start(), distance);
         for (int left = nodes.length; left > 0; left--) {

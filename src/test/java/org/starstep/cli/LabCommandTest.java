@@ -119,6 +119,7 @@ class LabCommandTest {
             --layout random --density 0.1,0.2       | give one distance
             --layout random --density 0.95          | the walls shut the start in
             --experiment jps --view log-log         | varies the distance
+            --algorithm dstar-lite --sensor-range 2 | cannot have a sensor-range
             --threads 0                             | from 1
             -o a.docx                               | .csv, .png, .svg, .pdf or .html
             --chart a.html                          | .png, .svg or .pdf

@@ -47,15 +47,11 @@ public final class Parts {
 
     /** Names the items of a list in which nothing can be typed. */
     public static <T> StringConverter<T> naming(Function<T, String> name) {
-        return naming(name, "");
-    }
 
-    /** The same, with words for when none is picked. */
-    public static <T> StringConverter<T> naming(Function<T, String> name, String none) {
         return new StringConverter<>() {
             @Override
             public String toString(@Nullable T item) {
-                return item == null ? none : name.apply(item);
+                return item == null ? "" : name.apply(item);
             }
 
             @Override

@@ -5,11 +5,13 @@ import java.util.function.Function;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.ComboBox;
+import javafx.scene.control.ListCell;
 import javafx.scene.control.TextField;
 import javafx.scene.control.Tooltip;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
 import org.starstep.lab.Count;
 import org.starstep.lab.Experiment;
 import org.starstep.lab.Experiment.Walls;
@@ -53,7 +55,14 @@ final class ExperimentForm extends VBox {
                         pair(count, expected),
                         Parts.captioned("Series", series));
         expected.setPromptText("None");
-        preset.setConverter(Parts.naming(Preset::label, OWN));
+        preset.setButtonCell(new ListCell<>() {
+            @Override
+            protected void updateItem(@Nullable Preset item, boolean empty) {
+                super.updateItem(item, empty);
+                setText(item == null ? OWN : item.label());
+            }
+        });
+        preset.setPromptText(OWN);
         layout.valueProperty().subscribe(now -> Parts.setShown(walls, now == MapLayout.RANDOM));
         preset.valueProperty().addListener((property, before, now) -> {
             if (now != null && !filling) {
@@ -119,16 +128,18 @@ final class ExperimentForm extends VBox {
         }
         try {
             Experiment experiment = experiment();
-            filling = true;
-            preset.setValue(Preset.of(experiment).orElse(null));
-            filling = false;
+            name(Preset.of(experiment).orElse(null));
             session.run(experiment);
         } catch (IllegalArgumentException e) {
-            filling = true;
-            preset.setValue(null);
-            filling = false;
+            name(null);
             session.refuse(String.valueOf(e.getMessage()));
         }
+    }
+
+    private void name(@Nullable Preset matching) {
+        filling = true;
+        preset.setValue(matching);
+        filling = false;
     }
 
     private Experiment experiment() {

@@ -2,6 +2,8 @@ package org.starstep.ui.lab;
 
 import java.util.List;
 import java.util.Objects;
+import javafx.animation.FadeTransition;
+import javafx.animation.PauseTransition;
 import javafx.concurrent.Task;
 import javafx.css.PseudoClass;
 import javafx.scene.Parent;
@@ -15,6 +17,7 @@ import javafx.scene.layout.StackPane;
 import javafx.stage.Stage;
 import javafx.stage.Window;
 import javafx.stage.WindowEvent;
+import javafx.util.Duration;
 import org.jspecify.annotations.Nullable;
 import org.starstep.lab.Curve;
 import org.starstep.lab.Observation;
@@ -34,6 +37,12 @@ import org.starstep.ui.panel.Toasts;
 public final class LabWindow {
     private static final PseudoClass STALE = PseudoClass.getPseudoClass("stale");
 
+    private static final Duration PATIENCE = Duration.millis(150);
+
+    /** The lab stays in front this long, or the second half of a double click would draw a wall on the map. */
+    private static final Duration DOUBLE_CLICK = Duration.millis(400);
+
+    private final PauseTransition leaving = new PauseTransition(DOUBLE_CLICK);
     private final Workspace workspace;
     private final Dialogs mainDialogs;
     private final Notices notices = new Notices();
@@ -44,6 +53,7 @@ public final class LabWindow {
     public LabWindow(Workspace workspace, Dialogs mainDialogs) {
         this.workspace = workspace;
         this.mainDialogs = mainDialogs;
+        leaving.setOnFinished(event -> raise(mainDialogs.owner()));
     }
 
     public void show() {
@@ -78,14 +88,11 @@ public final class LabWindow {
         Look look = new Look(mainDialogs.look().theme().get());
         look.theme().bind(mainDialogs.look().theme());
         ResultsView results = new ResultsView(session.results(), look, this::open);
-        session.stale().subscribe(stale -> {
-            results.pseudoClassStateChanged(STALE, stale);
-            results.setMouseTransparent(stale);
-        });
+        dimWhileStale(results);
         ExperimentForm form = new ExperimentForm(session, look, workspace.document());
         LabSaving saving = new LabSaving(session, jobs, notices, mainDialogs.of(built, look), results::view);
         Command close = new Command("lab-close", "Close the lab", built::hide).keys("Shortcut+W");
-        Scene scene = new Scene(layout(form, Parts.styled(results, "lab-results"), saving));
+        Scene scene = new Scene(layout(form, results, saving));
         look.follow(scene);
         List<Command> commands = List.of(saving.report(), close, new Command("", "", this::escape).keys("Esc"));
         scene.addEventFilter(
@@ -113,12 +120,29 @@ public final class LabWindow {
         choices.setFocusTraversable(false);
         BorderPane root = new BorderPane();
         root.setLeft(choices);
-        root.setCenter(new StackPane(results, new Toasts(jobs, notices)));
+        Toasts toasts = new Toasts(jobs, notices);
+        session.stale().subscribe(stale -> toasts.pseudoClassStateChanged(STALE, stale));
+        root.setCenter(new StackPane(results, toasts));
         root.setTop(header);
         root.getStylesheets()
                 .add(Objects.requireNonNull(LabWindow.class.getResource("/org/starstep/assets/lab.css"))
                         .toExternalForm());
         return root;
+    }
+
+    /** Most runs are over before the dimming begins, so typing does not flicker. */
+    private void dimWhileStale(ResultsView results) {
+        FadeTransition dimming = new FadeTransition(PATIENCE, results);
+        dimming.setDelay(PATIENCE);
+        dimming.setToValue(0.2);
+        session.stale().subscribe(stale -> {
+            results.setMouseTransparent(stale);
+            dimming.stop();
+            results.setOpacity(1);
+            if (stale) {
+                dimming.play();
+            }
+        });
     }
 
     private void escape() {
@@ -127,6 +151,9 @@ public final class LabWindow {
 
     /** Makes the map of a run again, and shows it in the main window at its first step. */
     private void open(Curve curve, Observation run) {
+        if (session.stale().get()) {
+            return;
+        }
         jobs.run("Opening the run", "", () -> curve.scenario(run.trial()), scenario -> {
             workspace.notices().dismiss();
             workspace.document().open("Open " + scenario.title(), OpenMap.example(scenario));
@@ -134,7 +161,7 @@ public final class LabWindow {
             if (workspace.notices().current().getValue() == null) {
                 workspace.notices().tell("This is a run of the lab.", new Notices.Offer("Back to the lab", this::show));
             }
-            raise(mainDialogs.owner());
+            leaving.playFromStart();
         });
     }
 }

@@ -44,7 +44,7 @@ final class SeriesList extends VBox {
             new Suggestion("JPS", "algorithm=jps"));
 
     private static final List<Setting<?>> EDITED = Settings.ALL.stream()
-            .filter(setting -> !setting.equals(Settings.COORDINATES))
+            .filter(setting -> !setting.equals(Settings.COORDINATES) && !setting.equals(Settings.SENSOR_RANGE))
             .toList();
 
     private static final Scenario BLANK = Scenario.of(Grid.filled(1, 1, Grid.FREE), new Cell(0, 0), new Cell(0, 0));

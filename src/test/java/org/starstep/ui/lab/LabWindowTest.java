@@ -62,7 +62,7 @@ class LabWindowTest extends WindowTestBase {
     }
 
     private Counters awaitRun(String title) {
-        await(() -> window.workspace().document().scenario().title().equals(title));
+        await(() -> window.workspace().document().scenario().title().equals(title) && stage.isFocused());
         settle();
         return fx(() ->
                 window.workspace().timeline().playhead().recording().result().counters());
@@ -84,7 +84,7 @@ class LabWindowTest extends WindowTestBase {
                 .get(2);
         moveTo(fx(() -> chart.localToScreen(chart.placeOf(third))));
         assertThat(text("#lab-hint")).isEqualTo("A* · Manhattan at D = 30: 90 neighbours relaxed");
-        clickOn();
+        doubleClickOn();
         assertThat(awaitRun("Corridor, D = 30").relaxed()).isEqualTo(90);
         assertThat(scenario().goal()).isEqualTo(new Cell(30, 1));
         keys(KeyCode.RIGHT);
