@@ -60,6 +60,9 @@ record ThreeCounts(Curve curve) {
         if (algorithm == Algorithm.JPS) {
             return Prose.of("These are jump points: the cells that JPS scans between them are in no count.");
         }
+        if (algorithm == Algorithm.HPA) {
+            return Prose.of("These are nodes of the abstract graph: the work of building it is in no count.");
+        }
         if (algorithm != Algorithm.ASTAR && algorithm != Algorithm.DIJKSTRA) {
             return Prose.EMPTY;
         }
