@@ -61,7 +61,7 @@ final class ChartCanvas extends Region {
         setOnMouseMoved(event -> pointed.set(pointAt(event).orElse(null)));
         setOnMouseExited(event -> pointed.set(null));
         setOnMouseClicked(event -> pointAt(event)
-                .filter(point -> event.getButton() == MouseButton.PRIMARY && event.getClickCount() == 1)
+                .filter(point -> event.getButton() == MouseButton.PRIMARY)
                 .ifPresent(open));
     }
 

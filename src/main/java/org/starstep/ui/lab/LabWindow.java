@@ -22,6 +22,7 @@ import org.jspecify.annotations.Nullable;
 import org.starstep.lab.Curve;
 import org.starstep.lab.Observation;
 import org.starstep.lab.Report;
+import org.starstep.scenario.Scenario;
 import org.starstep.ui.kit.Command;
 import org.starstep.ui.kit.Dialogs;
 import org.starstep.ui.kit.Look;
@@ -53,7 +54,6 @@ public final class LabWindow {
     public LabWindow(Workspace workspace, Dialogs mainDialogs) {
         this.workspace = workspace;
         this.mainDialogs = mainDialogs;
-        leaving.setOnFinished(event -> raise(mainDialogs.owner()));
     }
 
     public void show() {
@@ -155,13 +155,18 @@ public final class LabWindow {
             return;
         }
         jobs.run("Opening the run", "", () -> curve.scenario(run.trial()), scenario -> {
-            workspace.notices().dismiss();
-            workspace.document().open("Open " + scenario.title(), OpenMap.example(scenario));
-            // A notice about unsaved work matters more.
-            if (workspace.notices().current().getValue() == null) {
-                workspace.notices().tell("This is a run of the lab.", new Notices.Offer("Back to the lab", this::show));
-            }
+            leaving.setOnFinished(event -> showInMainWindow(scenario));
             leaving.playFromStart();
         });
+    }
+
+    private void showInMainWindow(Scenario scenario) {
+        workspace.notices().dismiss();
+        workspace.document().open("Open " + scenario.title(), OpenMap.example(scenario));
+        // A notice about unsaved work matters more.
+        if (workspace.notices().current().getValue() == null) {
+            workspace.notices().confirm("The Lab button takes you back to the experiment.");
+        }
+        raise(mainDialogs.owner());
     }
 }

@@ -84,7 +84,7 @@ final class TablePane extends VBox {
     private TableRow<List<String>> row() {
         TableRow<List<String>> row = new TableRow<>();
         row.setOnMouseClicked(event -> {
-            if (!row.isEmpty() && event.getButton() == MouseButton.PRIMARY && event.getClickCount() == 1) {
+            if (!row.isEmpty() && event.getButton() == MouseButton.PRIMARY) {
                 activate.accept(row.getIndex());
             }
         });

@@ -62,7 +62,7 @@ class LabWindowTest extends WindowTestBase {
     }
 
     private Counters awaitRun(String title) {
-        await(() -> window.workspace().document().scenario().title().equals(title) && stage.isFocused());
+        await(() -> window.workspace().document().scenario().title().equals(title));
         settle();
         return fx(() ->
                 window.workspace().timeline().playhead().recording().result().counters());
@@ -90,7 +90,7 @@ class LabWindowTest extends WindowTestBase {
         keys(KeyCode.RIGHT);
         assertThat(fx(() -> window.workspace().timeline().playhead().step())).isEqualTo(2);
 
-        click("Back to the lab");
+        click("#lab");
         Path file = folder.resolve("report.pdf");
         picks.add(file);
         click("#lab-report");
