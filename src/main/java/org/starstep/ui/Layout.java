@@ -39,11 +39,11 @@ record Layout(Workspace workspace, Look look, Commands commands, MapView map) {
         TopBar topBar = new TopBar(
                 workspace,
                 VerdictBadge.on(commands.get("verdict").button(""), workspace),
-                Parts.styled(commands.get("gallery").button("Gallery"), "optional"),
-                Parts.styled(commands.get("generate").button("Generate"), "optional"),
                 Parts.styled(commands.get("screenshot").button("Screenshot"), "optional"),
+                Parts.styled(commands.get("generate").button("Generate"), "optional"),
+                Parts.styled(commands.get("gallery").button("Gallery"), "optional"),
                 commands.get("compare").button("Compare"),
-                commands.get("lab").button("Lab"),
+                Parts.styled(commands.get("lab").button("Lab"), "optional"),
                 commands.get("export").button("Export"));
         BorderPane centre = Parts.styled(new BorderPane(), "map-area");
         MapCaption caption = new MapCaption(workspace.document());

@@ -1,5 +1,8 @@
 package org.starstep.ui.kit;
 
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+
 import java.util.function.Function;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
@@ -71,6 +74,12 @@ public final class Parts {
         popOver.setArrowSize(0);
         popOver.setCornerRadius(4);
         popOver.getStyleClass().add("plain");
+        // A selector keeps Esc to itself, also while its list is shut.
+        content.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
+            if (event.getCode() == KeyCode.ESCAPE) {
+                popOver.hide();
+            }
+        });
         return popOver;
     }
 

@@ -140,14 +140,7 @@ final class SeriesList extends VBox {
 
         private PopOver editor() {
             GridPane form = new SettingControls(document).grid(EDITED);
-            PopOver popOver = Parts.popOver(form, PopOver.ArrowLocation.LEFT_CENTER);
-            // A selector keeps Esc to itself, also while its list is shut.
-            form.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
-                if (event.getCode() == KeyCode.ESCAPE) {
-                    popOver.hide();
-                }
-            });
-            return popOver;
+            return Parts.popOver(form, PopOver.ArrowLocation.LEFT_CENTER);
         }
     }
 }

@@ -1,5 +1,7 @@
 package org.starstep.ui.panel;
 
+import org.starstep.scenario.Formula;
+
 import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
@@ -55,9 +57,14 @@ final class CheckSection extends VBox {
             return;
         }
         shown = report;
-        scope.setText(report.map(AuditReport::scope).orElse(""));
+        scope.setText(report.map(CheckSection::scope).orElse(""));
         findings.getChildren().clear();
         report.ifPresentOrElse(this::show, () -> findings.getChildren().add(Parts.label("Not checked yet.", "muted")));
+    }
+
+    /** A formula is too long for the heading, and stands in the selector. */
+    private static String scope(AuditReport report) {
+        return report.scenario().settings().heuristic() instanceof Formula ? "Your formula, this map and goal" : report.scope();
     }
 
     private void show(AuditReport report) {

@@ -1,5 +1,9 @@
 package org.starstep.ui.panel;
 
+import org.starstep.render.Face;
+import javafx.scene.control.ComboBox;
+import java.util.Locale;
+
 import java.util.List;
 import java.util.stream.Stream;
 import javafx.scene.Node;
@@ -16,20 +20,23 @@ import org.starstep.ui.model.Workspace;
 
 /** The selectors for the main settings, the others under More, and the buttons at the right. */
 public final class TopBar extends HBox {
-    private static final List<Setting<?>> MAIN = List.of(Settings.HEURISTIC, Settings.MOVES, Settings.TIE_BREAK);
+    private static final List<Setting<?>> MAIN = List.of(Settings.ALGORITHM, Settings.HEURISTIC, Settings.MOVES, Settings.TIE_BREAK);
 
     /** A setting with a single choice has no control. */
     private static final List<Setting<?>> MORE = Settings.ALL.stream()
             .filter(setting -> !MAIN.contains(setting) && setting.choices().size() != 1)
             .toList();
 
+    /** What a selector needs beside its text. */
+    private static final double SELECTOR_EMS = 4;
+
     private final List<Node> optional;
 
-    /** The verdict stands beside the heuristic. Buttons of the style class {@code optional} give way in a narrow window. */
+    /** The verdict stands beside the heuristic. Buttons of the style class {@code optional} give way in a narrow window, from the left. */
     public TopBar(Workspace workspace, Node verdict, Node... buttons) {
         getStyleClass().add("top-bar");
         SettingControls controls = new SettingControls(workspace.document(), workspace.refusal());
-        MAIN.forEach(setting -> getChildren().add(controls.control(setting)));
+        MAIN.forEach(setting -> getChildren().add(snug(controls.control(setting))));
         getChildren().add(MAIN.indexOf(Settings.HEURISTIC) + 1, verdict);
         Region spacer = new Region();
         setHgrow(spacer, Priority.SOMETIMES);
@@ -38,6 +45,21 @@ public final class TopBar extends HBox {
         optional = Stream.of(buttons)
                 .filter(button -> button.getStyleClass().contains("optional"))
                 .toList();
+    }
+
+    /** A selector here is as wide as what it shows, and not as its longest choice, so that a small window holds all. */
+    private static Node snug(Node control) {
+        if (control.lookup(".combo-box") instanceof ComboBox<?> box && !box.isEditable()) {
+            fitToValue(box);
+        }
+        return control;
+    }
+
+    private static <T> void fitToValue(ComboBox<T> box) {
+        box.valueProperty().subscribe(value -> {
+            double ems = Face.REGULAR.width(box.getConverter().toString(value), 1) + SELECTOR_EMS;
+            box.setStyle(String.format(Locale.ROOT, "-fx-pref-width: %.2fem;", ems));
+        });
     }
 
     @Override
@@ -52,7 +74,8 @@ public final class TopBar extends HBox {
             double wanted = getHgrow(child) == Priority.ALWAYS ? child.maxWidth(-1) : child.prefWidth(-1);
             room -= optional.contains(child) ? 0 : snapSizeX(wanted) + getSpacing();
         }
-        for (Node button : optional) {
+        for (int i = optional.size() - 1; i >= 0; i--) {
+ Node button = optional.get(i);
             room -= snapSizeX(button.prefWidth(-1)) + getSpacing();
             Parts.setShown(button, room >= 0);
         }
