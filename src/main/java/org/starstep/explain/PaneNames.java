@@ -29,7 +29,9 @@ public record PaneNames(List<Settings> panes) {
             parts.add(algorithm(pane));
         }
         if (pane.applies(Settings.HEURISTIC) && (full || differ(Settings.HEURISTIC, PaneNames::heuristic))) {
-            parts.add(heuristic(pane));
+            boolean weightAlone =
+                    !full && !differ(Settings.HEURISTIC, other -> Settings.HEURISTIC.format(other.heuristic()));
+            parts.add(weightAlone ? difference(Settings.WEIGHT, pane.inForce()) : heuristic(pane));
         }
         Settings.ALL.stream()
                 .filter(setting -> !ALWAYS_TITLED.contains(setting) && pane.applies(setting))

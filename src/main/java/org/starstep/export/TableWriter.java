@@ -2,6 +2,7 @@ package org.starstep.export;
 
 import java.io.IOException;
 import java.util.List;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -31,7 +32,7 @@ enum TableWriter {
         String head(TraceTable table) {
             return "# " + markdown(table.title()) + "\n\n" + markdown(String.join(" ", table.notes())) + "\n\n"
                     + row(table.header())
-                    + table.alignment().replaceAll("[lp]", "|:--").replace("r", "|--:") + "|\n";
+                    + table.alignment().replaceAll("[lpn]", "|:--").replace("r", "|--:") + "|\n";
         }
 
         @Override
@@ -51,6 +52,7 @@ enum TableWriter {
                     %s
 
                     \\renewcommand{\\arraystretch}{1.2}
+                    \\setlength{\\tabcolsep}{4pt}
                     \\begin{longtable}{%s}
                     \\toprule
                     %s\\midrule
@@ -58,10 +60,14 @@ enum TableWriter {
                     \\bottomrule
                     \\endfoot
                     """.formatted(
-                            TexText.of(table.title(), Face.BOLD),
-                            TexText.of(String.join(" ", table.notes()), Face.REGULAR),
-                            table.alignment().replace("p", ">{\\raggedright\\arraybackslash}p{0.46\\linewidth}"),
-                            row(table.header()).replaceAll(" ([fgh]) ", " \\$$1\\$ "));
+                    TexText.of(table.title(), Face.BOLD),
+                    TexText.of(String.join(" ", table.notes()), Face.REGULAR),
+                    table.alignment()
+                            .replace("p", ">{\\raggedright\\arraybackslash}p{0.46\\linewidth}")
+                            .replaceFirst(
+                                    "^n",
+                                    Matcher.quoteReplacement(">{\\raggedright\\arraybackslash}p{0.14\\linewidth}")),
+                    row(table.header()).replaceAll(" ([fgh]) ", " \\$$1\\$ "));
         }
 
         @Override

@@ -17,7 +17,7 @@ import org.starstep.scenario.Result;
  * The table that a student would fill in by hand, or that of a comparison. Its rows are made as they are read.
  *
  * @param notes sentences that go between the title and the table
- * @param alignment a letter for each column: l for left, r for right and p for a paragraph
+ * @param alignment a letter for each column: l for left, r for right, p for a paragraph and n for a narrow one
  * @param row gives the cells of a row, counted from 0
  */
 record TraceTable(
@@ -40,7 +40,7 @@ record TraceTable(
                     Captions.title(exhibit),
                     List.of(Captions.settings(exhibit) + "."),
                     table.header(),
-                    "l" + "r".repeat(table.measures().size()),
+                    "n" + "r".repeat(table.measures().size()),
                     table.names().size(),
                     table::row);
         }

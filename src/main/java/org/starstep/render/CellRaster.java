@@ -5,6 +5,7 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 import org.starstep.explain.Playhead;
 import org.starstep.grid.Grid;
+import org.starstep.scenario.Reopenings;
 import org.starstep.trace.Frame;
 import org.starstep.trace.Status;
 
@@ -39,6 +40,9 @@ final class CellRaster implements Surface.RowSource {
     private final Layer layer;
     private final boolean overlaid;
 
+    /** These are tinted unless an overlay needs the colours. */
+    private final @Nullable Reopenings reopenings;
+
     // The rows of cells under one row of pixels, merged column by column.
     private final byte[] terrain;
     private final byte[] walls;
@@ -62,7 +66,9 @@ final class CellRaster implements Surface.RowSource {
         statusRow = new int[columns];
         palette = picture.palette();
         layer = picture.layer();
-        overlaid = layer.stains();
+        reopenings =
+                playhead == null || layer.stains() ? null : playhead.recording().reopenings();
+        overlaid = layer.stains() || (reopenings != null && reopenings.any());
         colours = colours(Stain.BLANK);
     }
 
@@ -130,7 +136,8 @@ final class CellRaster implements Surface.RowSource {
     private @Nullable Stain stain(int left, int width, int top, int height) {
         Stain stain = null;
         for (int i = 0; stain == null && frame != null && i < Math.min(width, height); i++) {
-            stain = layer.stain((top + i) * grid.width() + left + i, frame);
+            int node = (top + i) * grid.width() + left + i;
+            stain = reopenings != null && reopenings.includes(node, frame) ? Stain.FAULT : layer.stain(node, frame);
         }
         return stain;
     }

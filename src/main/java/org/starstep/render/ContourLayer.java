@@ -82,7 +82,7 @@ final class ContourLayer extends Layer {
     }
 
     @Override
-    void paintBetween(Surface surface, Viewport view, MapPicture picture) {
+    void paintOver(Surface surface, Viewport view, MapPicture picture) {
         Rectangle cells = view.visibleCells();
         int width = picture.scenario().grid().width();
         // From afar the lines go round blocks of cells, each of which a pixel or two shows.

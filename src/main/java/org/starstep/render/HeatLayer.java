@@ -68,10 +68,11 @@ final class HeatLayer extends Layer {
         return switch (overlay) {
             case G -> (node, frame) -> frame.g(node);
             case H -> (node, frame) -> recording.h(node);
-            case F -> (node, frame) -> {
- long g = frame.g(node);
- return g == Cost.INFINITE ? g : g + recording.h(node);
-};
+            case F ->
+                (node, frame) -> {
+                    long g = frame.g(node);
+                    return g == Cost.INFINITE ? g : g + recording.h(node);
+                };
             case H_STAR -> {
                 TrueDistances truth = survey.toGoal();
                 yield (node, frame) -> truth.from(node);

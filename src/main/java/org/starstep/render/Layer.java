@@ -60,6 +60,9 @@ public abstract class Layer {
         return keys.stream().anyMatch(key -> key.stain != null && (key.stain.isMove() || key.stain.equals(Stain.LINE)));
     }
 
-    /** Paints what lies between cells, such as lines and arrows. */
+    /** Paints what lies between cells, under the path. */
     void paintBetween(Surface surface, Viewport view, MapPicture picture) {}
+
+    /** Paints what the path must not cover. */
+    void paintOver(Surface surface, Viewport view, MapPicture picture) {}
 }

@@ -37,6 +37,7 @@ public final class MapPainter {
             new FlawPainter(surface, view, picture).paintReopened();
             picture.layer().paintBetween(surface, view, picture);
             new PathPainter(surface, view, picture, detail).paint();
+            picture.layer().paintOver(surface, view, picture);
         });
         MarkPainter marks = new MarkPainter(surface, view, picture, detail);
         marks.paintRings();

@@ -44,13 +44,17 @@ final class OverlayKey {
 
     static Optional<LegendRow.Entry> reopened(Viewport view, MapPicture picture) {
         Playhead playhead = picture.playhead();
-        if (playhead == null || !playhead.recording().reopenings().any() || !view.hasTiles()) {
+        if (playhead == null
+                || !playhead.recording().reopenings().any()
+                || (!view.hasTiles() && picture.layer().stains())) {
             return Optional.empty();
         }
         Palette palette = picture.palette();
         LegendRow.Swatch swatch = (surface, box, scale) -> {
-            surface.fill(box, palette.closed());
-            new FlawPainter.Fold((int) box.getWidth(), scale, palette.warning()).draw(surface, box);
+            surface.fill(box, view.hasTiles() ? palette.closed() : Stain.FAULT.dot(palette, palette.closedDot()));
+            if (view.hasTiles()) {
+                new FlawPainter.Fold((int) box.getWidth(), scale, palette.warning()).draw(surface, box);
+            }
         };
         return Optional.of(new LegendRow.Entry(swatch, Prose.of("Reopened")));
     }

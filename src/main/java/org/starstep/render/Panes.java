@@ -15,7 +15,6 @@ public final class Panes {
     static final double HEADING = 28;
     private static final double MARGIN = 16;
     private static final double GAP = 13;
-    private static final double LEAST_WIDTH = 290;
     private static final double LARGEST_CELL = 190;
 
     private final Grid grid;
@@ -64,11 +63,11 @@ public final class Panes {
                 (double) (slot.height - frame() - pixels(HEADING)) / grid.height());
     }
 
-    /** A card fits closely round its map, but keeps room for its heading, and for zooming into a flat map. */
+    /** A card is as low as its map allows, but keeps some room for zooming into a flat one. */
     private List<Rectangle> arrange(int count, int columns) {
         Rectangle slot = slot(count, columns);
         double cell = Math.min(LARGEST_CELL * scale, cellSize(slot));
-        int width = Math.min(slot.width, Math.max(pixels(LEAST_WIDTH), (int) Math.ceil(cell * grid.width()) + frame()));
+        int width = slot.width;
         int height = Math.max(slot.height / 2, (int) Math.ceil(cell * grid.height()) + frame() + pixels(HEADING));
         int across = width + pixels(GAP);
         int down = height + pixels(GAP);

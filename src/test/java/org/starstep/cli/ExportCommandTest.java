@@ -46,7 +46,7 @@ class ExportCommandTest {
             a.html     | --fps 2.5 --hide title,legend  | a.html     | STEPS_PER_SECOND = 2.5;
             a.svg      | --preset dijkstra --overlay only-here | a.svg | Both paths are shortest
             a.html     | --preset tie-breaks --overlay f --frames 3 | a.html | All four searches begin
-            a.csv      | --series weight=0 --series weight=1 | a.csv | Manhattan,8,0%,16,0,21
+            a.csv      | --series weight=0 --series weight=1 | a.csv | Weight 1,8,0%,16,0,21
             a.md       | --frames 5                     | a.md       | 18 steps are sampled to 5
             """)
     void theNameAndTheOptionsPickWhatIsWritten(String output, String options, String written, String content) {

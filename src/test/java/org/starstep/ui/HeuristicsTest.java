@@ -132,6 +132,30 @@ class HeuristicsTest extends WindowTestBase {
     }
 
     @Test
+    void theLongestChoicesFitTheTopBarOfTheSmallestWindow() throws IOException {
+        openFile(
+                Files.writeString(
+                        folder.resolve("long.grid"),
+                        "algorithm: bidirectional\nheuristic: manhattan\nmoves: 8-cut\ntie-break: position\nweight: 2\n\nS.\n.G\n"));
+        await(() -> stage.getMinWidth() <= 1024);
+        interact(() -> {
+            stage.setWidth(1024);
+            stage.setHeight(700);
+        });
+        settle();
+
+        assertThat(lookup(".top-bar").queryParent().getChildrenUnmodifiable())
+                .filteredOn(Node::isVisible)
+                .hasSizeGreaterThan(7)
+                .allSatisfy(control -> {
+                    assertThat(control.getBoundsInParent().getMinX()
+                                    + control.getLayoutBounds().getWidth())
+                            .isLessThanOrEqualTo(1024);
+                    assertThat(control.getLayoutBounds().getWidth()).isGreaterThanOrEqualTo(control.prefWidth(-1));
+                });
+    }
+
+    @Test
     void theSliderAndTheSwitchChangeTheSearch() {
         click("#more");
         Node slider = lookup("#weight-slider").query();

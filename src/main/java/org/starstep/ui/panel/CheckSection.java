@@ -1,7 +1,5 @@
 package org.starstep.ui.panel;
 
-import org.starstep.scenario.Formula;
-
 import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
@@ -16,6 +14,7 @@ import org.kordamp.ikonli.javafx.FontIcon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 import org.starstep.explain.AuditReport;
 import org.starstep.explain.Prose;
+import org.starstep.scenario.Formula;
 import org.starstep.scenario.Settings;
 import org.starstep.ui.kit.Command;
 import org.starstep.ui.kit.Parts;
@@ -64,7 +63,9 @@ final class CheckSection extends VBox {
 
     /** A formula is too long for the heading, and stands in the selector. */
     private static String scope(AuditReport report) {
-        return report.scenario().settings().heuristic() instanceof Formula ? "Your formula, this map and goal" : report.scope();
+        return report.scenario().settings().heuristic() instanceof Formula
+                ? "Your formula, this map and goal"
+                : report.scope();
     }
 
     private void show(AuditReport report) {

@@ -1,17 +1,16 @@
 package org.starstep.ui.panel;
 
-import org.starstep.render.Face;
-import javafx.scene.control.ComboBox;
-import java.util.Locale;
-
 import java.util.List;
+import java.util.Locale;
 import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
+import javafx.scene.control.ComboBox;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import org.controlsfx.control.PopOver;
+import org.starstep.render.Face;
 import org.starstep.scenario.Setting;
 import org.starstep.scenario.Settings;
 import org.starstep.ui.kit.Parts;
@@ -20,7 +19,8 @@ import org.starstep.ui.model.Workspace;
 
 /** The selectors for the main settings, the others under More, and the buttons at the right. */
 public final class TopBar extends HBox {
-    private static final List<Setting<?>> MAIN = List.of(Settings.ALGORITHM, Settings.HEURISTIC, Settings.MOVES, Settings.TIE_BREAK);
+    private static final List<Setting<?>> MAIN =
+            List.of(Settings.ALGORITHM, Settings.HEURISTIC, Settings.MOVES, Settings.TIE_BREAK);
 
     /** A setting with a single choice has no control. */
     private static final List<Setting<?>> MORE = Settings.ALL.stream()
@@ -75,7 +75,7 @@ public final class TopBar extends HBox {
             room -= optional.contains(child) ? 0 : snapSizeX(wanted) + getSpacing();
         }
         for (int i = optional.size() - 1; i >= 0; i--) {
- Node button = optional.get(i);
+            Node button = optional.get(i);
             room -= snapSizeX(button.prefWidth(-1)) + getSpacing();
             Parts.setShown(button, room >= 0);
         }
