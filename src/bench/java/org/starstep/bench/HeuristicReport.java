@@ -89,8 +89,14 @@ public final class HeuristicReport {
             throw new IllegalStateException("The formula does not search as octile does.");
         }
         System.out.println("\n| search | typed, ms | octile, ms | ratio |\n|---|--:|--:|--:|");
-        compare(QUERIES + " queries, with the formula's first evaluation", () -> typed.forEach(new Runner()::record), () -> queries.forEach(new Runner()::record));
-        compare("the longest, searched again", () -> runner.record(typed.get(QUERIES - 1)), () -> runner.record(queries.get(QUERIES - 1)));
+        compare(
+                QUERIES + " queries, with the formula's first evaluation",
+                () -> typed.forEach(new Runner()::record),
+                () -> queries.forEach(new Runner()::record));
+        compare(
+                "the longest, searched again",
+                () -> runner.record(typed.get(QUERIES - 1)),
+                () -> runner.record(queries.get(QUERIES - 1)));
         compare(
                 "the longest, just typed",
                 () -> new Runner().record(typed.get(QUERIES - 1)),

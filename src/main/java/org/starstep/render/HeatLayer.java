@@ -9,8 +9,8 @@ import org.starstep.analysis.TrueDistances;
 import org.starstep.explain.Prose;
 import org.starstep.graph.Cost;
 import org.starstep.graph.Interruption;
-import org.starstep.grid.Grid;
 import org.starstep.scenario.Recording;
+import org.starstep.scenario.Scenario;
 import org.starstep.scenario.Survey;
 import org.starstep.trace.Frame;
 
@@ -20,6 +20,8 @@ final class HeatLayer extends Layer {
     private interface Values {
         long at(int node, Frame frame);
     }
+
+    private static final int BETWEEN_CHECKS = 0xFFFF;
 
     private final Values values;
     private final long least;
@@ -95,14 +97,16 @@ final class HeatLayer extends Layer {
     /** The scale spans the values at the last step. A g that is later improved may lie beyond its end. */
     private static void measure(Values values, Recording recording, LongSummaryStatistics range) {
         Frame end = recording.frameAt(recording.steps());
-        Grid grid = recording.scenario().grid();
-        for (int y = 0; y < grid.height(); y++) {
-            Interruption.check();
-            for (int x = 0; x < grid.width(); x++) {
-                long value = grid.terrain(x, y) == Grid.WALL ? Cost.INFINITE : values.at(y * grid.width() + x, end);
-                if (value != Cost.INFINITE) {
-                    range.accept(value);
-                }
+        Scenario scenario = recording.scenario();
+        for (int node = 0; node < scenario.board().nodeCount(); node++) {
+            if ((node & BETWEEN_CHECKS) == 0) {
+                Interruption.check();
+            }
+            boolean wall = !scenario.isGraph()
+                    && !scenario.grid().isFree(scenario.grid().cell(node));
+            long value = wall ? Cost.INFINITE : values.at(node, end);
+            if (value != Cost.INFINITE) {
+                range.accept(value);
             }
         }
     }
