@@ -1,98 +1,103 @@
 package org.starstep.explain;
 
-import java.util.ArrayList;
-import java.util.List;
-import java.util.OptionalLong;
-import java.util.Set;
+import java.util.Locale;
 import org.jspecify.annotations.Nullable;
-import org.starstep.graph.Cost;
+import java.util.OptionalLong;
+import java.util.List;
+import org.starstep.scenario.Result;
 import org.starstep.graph.Graph;
-
-/** Tells a step line by line through the pseudocode. */
+import org.starstep.graph.Cost;
+import org.starstep.search.Channel;
+/** Tells a step of a best-first search line by line through the pseudocode. */
 final class LineNarrator {
     private final StepFacts facts;
-    private final StepNarrator whole;
-    private final List<Beat> beats = new ArrayList<>();
-    private int current = Graph.NO_NODE;
-    private int writesMade;
+    private final Script script;
+    private final BestFirstGuide guide;
 
-    private LineNarrator(StepFacts facts) {
+    LineNarrator(StepFacts facts) {
         this.facts = facts;
-        whole = new StepNarrator(facts);
+        script = facts.script;
+        guide = facts.guide;
     }
 
-    static List<Beat> tell(StepFacts facts) {
-        return new LineNarrator(facts).tellAll();
-    }
-
-    private List<Beat> tellAll() {
+    List<Beat> tell() {
         switch (facts.kind) {
-            case START, LIMIT -> beats.add(whole.tell());
-            case NO_PATH -> {
-                say(CodeLine.LOOP, Prose.of("The open set is empty, so the loop ends."), Prose.EMPTY, null);
-                beats.add(whole.tell());
-            }
+            case NO_PATH -> say(CodeLine.LOOP, Prose.of("The {} is empty, so the loop ends.", openName()), Prose.EMPTY, null);
             case FOUND -> {
                 take();
-                current = Graph.NO_NODE;
-                writesMade = Beat.ALL_WRITES;
-                Prose sentence = Prose.of(
-                                "{} is the goal. Its parents lead back to the start, along {}.",
-                                facts.name(facts.node),
-                                whole.path())
-                        .then(PathQuality.sentence(facts.recording.result()));
-                say(CodeLine.GOAL_TEST, sentence, whole.equation(), null);
+                script.take(Graph.NO_NODE);
+                Result result = facts.recording.result();
+                Prose sentence = Prose.of("{} is the goal. Its parents lead back to the start, along {}.", facts.name(facts.node), Endings.path(result))
+                        .then(Endings.quality(result))
+                        .then(guide.moral(facts.recording));
+                say(CodeLine.GOAL_TEST, sentence, facts.equation(), null);
+                return script.lines();
             }
-            case EXPANSION -> expand();
+            case EXPANSION -> {
+                expand();
+                return script.lines();
+            }
+            case START, LIMIT -> {}
         }
-        if (facts.step == facts.recording.steps() && !facts.recording.isComplete()) {
-            beats.add(whole.tell());
-        }
-        return List.copyOf(beats);
+        return new StepNarrator(facts).tell();
+    }
+
+    private String openName() {
+        return guide.openName().toLowerCase(Locale.ROOT);
     }
 
     private void take() {
-        Prose holds = Prose.of("The open set holds {}, so the search goes on.", Words.counted(facts.openCount, "cell"));
+        Prose holds = Prose.of("The {} holds {}, so the search goes on.", openName(), Words.counted(facts.openCount, script.noun()));
         say(CodeLine.LOOP, holds, Prose.EMPTY, null);
-        current = facts.node;
-        say(CodeLine.TAKE, Prose.of("Take {}.", facts.name(current)).then(whole.reason()), whole.equation(), null);
+        script.take(facts.node);
+        say(CodeLine.TAKE, Prose.of("Take {}.", facts.name(facts.node)).then(guide.reason(facts)), facts.equation(), null);
     }
 
     private void expand() {
         take();
-        say(CodeLine.GOAL_TEST, Prose.of("{} is not the goal.", facts.name(current)), whole.equation(), null);
-        writesMade++;
-        say(CodeLine.CLOSE, Prose.of("Close {}.", facts.name(current)), whole.equation(), null);
-        facts.looks.forEach(this::look);
+        say(CodeLine.GOAL_TEST, Prose.of("{} is not the goal.", facts.name(facts.node)), facts.equation(), null);
+        script.made(script.writes().get(0));
+        say(CodeLine.CLOSE, Prose.of("Close {}.", facts.name(facts.node)), facts.equation(), null);
+        facts.looks.forEach(look -> guide.tellLook(facts, look));
     }
 
-    private void look(Look look) {
-        Prose name = facts.name(look.node());
-        Prose facing = Prose.of("Look {}, at {}", look.direction().word(), name);
-        Probe judged = new Probe(look.node(), look.verdict(), OptionalLong.empty());
+    Prose facing(Look look) {
+        return Prose.of("Look {}at {}", look.way().isEmpty() ? "" : look.way() + ", ", facts.name(look.node()));
+    }
+
+    void look(Look look) {
         String obstacle = switch (look.verdict()) {
             case WALL -> "it is a wall";
             case BLOCKED -> "these moves allow no diagonal past the wall beside it";
-            case STAYS_CLOSED -> "it is closed, and reopening is off";
+            case STAYS_CLOSED -> "it is closed, and " + guide.onceOnly();
             default -> "";
         };
-        if (!obstacle.isEmpty()) {
-            say(CodeLine.NEIGHBOUR, Prose.of("{}: {}.", facing, obstacle), Prose.EMPTY, judged);
-            return;
+        if (obstacle.isEmpty()) {
+            String edge = look.way().isEmpty() ? "edge" : "move";
+            String way = facts.channel == Channel.BACKWARD ? "from there" : "there";
+            weigh(look, Prose.of("{}. The {} {} costs {}.", facing(look), edge, way, Cost.format(look.cost())));
+        } else {
+            say(CodeLine.NEIGHBOUR, Prose.of("{}: {}.", facing(look), obstacle), Prose.EMPTY, Probe.at(look.node(), look.verdict()));
         }
-        say(
-                CodeLine.NEIGHBOUR,
-                Prose.of("{}. The move there costs {}.", facing, Cost.format(look.cost())),
-                Prose.of("_c_(_n_, _m_) = {}", Cost.format(look.cost())),
-                new Probe(look.node(), null, OptionalLong.empty()));
+    }
+
+    /** Tells of a neighbour that can be moved to, after some words that introduce it. */
+    void weigh(Look look, Prose introduction) {
+        Prose name = facts.name(look.node());
+        Probe judged = Probe.at(look.node(), look.verdict());
+        say(CodeLine.NEIGHBOUR, introduction, Prose.of("{} = {}", edgeCost(), Cost.format(look.cost())), Probe.at(look.node(), null));
         compare(look, name, judged);
         if (look.verdict().relaxes()) {
             relax(look, name, judged);
         }
     }
 
+    private Prose edgeCost() {
+        return Prose.of(facts.channel == Channel.BACKWARD ? "_c_(_m_, _n_)" : "_c_(_n_, _m_)");
+    }
+
     private void compare(Look look, Prose name, Probe judged) {
-        String oldG = look.verdict() == Verdict.NEW ? "∞" : Cost.format(look.oldG());
+        String oldG = Words.cost(look.oldG());
         String newG = Cost.format(facts.g + look.cost());
         Prose sentence = switch (look.verdict()) {
             case NEW -> Prose.of("{} is new, so any way to it is better than none.", name);
@@ -100,7 +105,8 @@ final class LineNarrator {
             default -> Prose.of("{} has _g_ = {}, and {} beats that.", name, oldG, newG);
         };
         Prose equation = Prose.of(
-                "_g_(_n_) + _c_(_n_, _m_) = {} {} {}",
+                "_g_(_n_) + {} = {} {} {}",
+                edgeCost(),
                 Words.sum(facts.g, look.cost()),
                 look.verdict().relaxes() ? "<" : "≥",
                 oldG);
@@ -109,26 +115,25 @@ final class LineNarrator {
 
     private void relax(Look look, Prose name, Probe judged) {
         long newG = facts.g + look.cost();
-        String plainName = facts.recording.name(look.node());
         say(
                 CodeLine.SET_G,
                 Prose.of("{} gets _g_ = {}.", name, Cost.format(newG)),
-                Prose.of("_g_{} = {}", plainName, Words.sum(facts.g, look.cost())),
+                Prose.of("_g_{} = {}", facts.subject(look.node()), Words.sum(facts.g, look.cost())),
                 new Probe(look.node(), look.verdict(), OptionalLong.of(newG)));
-        writesMade++;
+        script.made(facts.relaxation(look));
         String move = switch (look.verdict()) {
-            case IMPROVED -> "it moves up in the open set";
+            case IMPROVED -> guide instanceof GreedyGuide ? "it stays in the open set" : "it moves up in the open set";
             case REOPENED -> "it goes from the closed set back to the open set";
             default -> "it enters the open set";
         };
         say(
                 CodeLine.OPEN,
                 Prose.of("The parent of {} is now {}, and {}.", name, facts.name(facts.node), move),
-                Prose.of("_f_{} = _g_ + _h_ = {}", plainName, Words.sum(newG, facts.recording.h(look.node()))),
+                guide.equation(facts, look.node(), newG),
                 judged);
     }
 
     private void say(CodeLine line, Prose sentence, Prose equation, @Nullable Probe probe) {
-        beats.add(new Beat(sentence, equation, Set.of(line), current, writesMade, probe));
+        script.say(guide.line(line), sentence, equation, probe);
     }
 }

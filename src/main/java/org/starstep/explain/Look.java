@@ -1,11 +1,10 @@
 package org.starstep.explain;
 
-import org.starstep.grid.Direction;
-
 /**
  * One neighbour as an expansion saw it.
  *
+ * @param way the direction to it, such as "north"; empty where there are no directions
  * @param cost the cost of the move to it; 0 if there is no such move
  * @param oldG its g beforehand
  */
-record Look(Direction direction, int node, Verdict verdict, long cost, long oldG) {}
+record Look(String way, int node, Verdict verdict, long cost, long oldG) {}

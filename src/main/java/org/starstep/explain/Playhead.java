@@ -1,5 +1,11 @@
 package org.starstep.explain;
 
+import org.starstep.graph.Graph;
+import java.util.ArrayList;
+import org.starstep.trace.Write;
+import org.starstep.search.Outcome;
+import java.util.Optional;
+import org.starstep.search.Channel;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.starstep.scenario.Recording;
@@ -11,7 +17,8 @@ import org.starstep.trace.OpenOrder;
  * pseudocode, and belongs to one thread at a time.
  */
 public final class Playhead {
-    private final Recording recording;
+    private final Guide guide;
+ private Recording recording;
     private final Frame frame;
     private boolean byLine;
     private int step;
@@ -22,13 +29,15 @@ public final class Playhead {
     /** A playhead at the end of a step, which is brought into range. */
     public Playhead(Recording recording, int step) {
         this.recording = recording;
+ guide = Guide.of(recording.algorithm());
         frame = recording.frameAt(0);
         seek(step);
     }
 
-    public Recording recording() {
-        return recording;
-    }
+    /** That of the round in which it stands. */
+public Recording recording() { return recording; }
+
+public Guide guide() { return guide; }
 
     /** The state at this position. Callers read it, and leave the seeking to the playhead. */
     public Frame frame() {
@@ -41,12 +50,23 @@ public final class Playhead {
 
     public OpenOrder openOrder() {
         if (openOrder == null) {
-            openOrder = new OpenOrder(frame, recording.query());
+            openOrder = recording.openOrder(frame, Channel.MAIN);
         }
         return openOrder;
     }
 
-    public int step() {
+    /** The row of the node that this step took, as it was then; empty if it took none. */
+public List<String> taken() {
+ int node = frame.current();
+ if (node == Graph.NO_NODE) { return List.of(); }
+ Optional<Write> closing = recording.trace().closing(step);
+ closing.ifPresent(write -> frame.seekWithin(step, write.index() - recording.trace().timeAfter(step - 1)));
+ List<String> row = guide.row(this, Listing.Entry.of(frame, closing.map(Write::channel).orElse(Channel.MAIN), node), "");
+ showLine(line);
+ return row;
+}
+
+public int step() {
         return step;
     }
 
@@ -65,8 +85,15 @@ public final class Playhead {
     }
 
     public boolean atEnd() {
-        return step == recording.steps() && line == beats.size() - 1;
-    }
+        return step == recording.steps() && atEndOfStep(); }
+
+boolean atEndOfStep() { return line == beats.size() - 1; }
+
+/** Whether it is at the end of a round, where the result is shown, or of a recording that was cut short. */
+public boolean showsOutcome() { return atEnd() || (step == recording.lastStep() && atEndOfStep()); }
+
+/** Whether the search goes on to take an open node. */
+boolean willExpand() { return !showsOutcome() && (!atEndOfStep() || recording.trace().current(step + 1) != Graph.NO_NODE || (step + 1 == recording.lastStep() && recording.result().outcome() == Outcome.LIMIT)); }
 
     /** Chooses how {@link #move} moves, and goes to the end of this step. */
     public void setByLine(boolean newByLine) {
@@ -84,10 +111,21 @@ public final class Playhead {
     /** Goes to a line of a step, counted from 1. Both are brought into range. */
     public void seek(int targetStep, int targetLine) {
         step = Math.max(1, Math.min(targetStep, recording.steps()));
-        StepFacts facts = new StepFacts(recording, frame.seek(step - 1));
-        beats = byLine ? LineNarrator.tell(facts) : List.of(new StepNarrator(facts).tell());
-        showLine(targetLine - 1);
-    }
+        recording = recording.at(step);
+beats = tell(); showLine(targetLine - 1); }
+
+private List<Beat> tell() {
+ List<Beat> told = new ArrayList<>(guide.tell(new Script(recording, frame, step, byLine)));
+ if (step == recording.firstStep() && recording.round() > 0 && recording.isAfresh()) {
+   Prose news = RoundWords.sentence(recording);
+   told.set(0, told.get(0).saying(news.then(recording.hierarchy().isPresent() ? told.get(0).sentence() : RoundWords.afresh(recording))));
+ }
+ if (step == recording.steps() && !recording.isComplete()) {
+   Beat last = byLine ? told.get(told.size() - 1) : told.remove(0);
+   told.add(last.saying(Endings.outOfMemory(recording.result()).then(guide.onExplosion(recording))));
+ }
+ return told;
+}
 
     /** Moves one step or line forwards (1) or backwards (-1), unless it is at that end. */
     public void move(int direction) {

@@ -1,20 +1,29 @@
 package org.starstep.explain;
 
+import java.util.Map;
+import java.util.HashMap;
+import org.starstep.trace.Write;
 import java.util.ArrayList;
+import org.starstep.grid.Grid;
+import org.starstep.trace.OpenOrder;
+import org.starstep.grid.GridGraph;
+import org.starstep.search.Stage;
+import org.starstep.graph.Graph;
+import org.starstep.trace.Status;
+import org.starstep.search.TieBreak;
+import org.starstep.search.Channel;
+import org.starstep.grid.Cell;
+import java.util.Objects;
 import java.util.List;
 import org.starstep.graph.Cost;
-import org.starstep.graph.Graph;
-import org.starstep.grid.Cell;
-import org.starstep.grid.Direction;
-import org.starstep.grid.Grid;
-import org.starstep.scenario.Recording;
-import org.starstep.search.TieBreak;
 import org.starstep.trace.Frame;
-import org.starstep.trace.OpenOrder;
-import org.starstep.trace.Status;
-import org.starstep.trace.Write;
-
-/** What a step did and why, worked out from its events and the frame before it. The trace stores none of this. */
+import org.starstep.grid.Direction;
+import org.starstep.search.Change;
+import org.starstep.scenario.Recording;
+/**
+ * What a step of a best-first search did and why, worked out from its events and the frame before it. The trace stores
+ * none of this.
+ */
 final class StepFacts {
     /** The kinds of step. */
     enum Kind {
@@ -25,48 +34,64 @@ final class StepFacts {
         LIMIT
     }
 
+    final Script script;
+    final BestFirstGuide guide;
     final Recording recording;
-    final int step;
+    final Channel channel;
     final Kind kind;
 
     /** The node that the step took, or would have taken next; the start in the first step. */
     final int node;
 
+    final int parent;
     final long g;
     final long h;
+    final long key;
     final int openCount;
 
-    /** How many open nodes shared the least f. */
+    /** How many open nodes shared the least key. */
     final int tied;
 
     /** The next in the order, if the tie-break could not tell it from {@link #node}. */
     final int equalRival;
 
-    final List<Look> looks;
+    final List<Look> looks = new ArrayList<>();
 
-    /** Reads the frame, which must stand at the end of the step before. */
-    StepFacts(Recording recording, Frame before) {
-        this.recording = recording;
-        step = before.step() + 1;
-        kind = kindOf(recording, step);
-        OpenOrder order = new OpenOrder(before, recording.query());
-        openCount = order.size();
+    /** The write of each neighbour that got a new g. */
+    private final Map<Integer, Write> relaxations = new HashMap<>();
+
+    StepFacts(Script script, BestFirstGuide guide, Channel channel) {
+        this.script = script;
+        this.guide = guide;
+        this.channel = channel;
+        recording = script.recording;
+        kind = kindOf(script);
+        Frame before = script.before();
+        OpenOrder order = recording.openOrder(before, channel);
+        openCount = kind == Kind.START ? 0 : order.size();
         node = openCount == 0 ? recording.query().start() : order.node(0);
-        g = openCount == 0 ? 0 : before.g(node);
-        h = recording.h(node);
+        parent = openCount == 0 ? Graph.NO_NODE : before.parent(channel, node);
+        g = openCount == 0 ? 0 : before.value(channel, node);
+        h = recording.h(channel, node);
+        key = openCount == 0 ? 0 : order.f(0);
         tied = openCount == 0 ? 0 : order.tiedForFirst();
         equalRival = tied > 1 && rank(before, order.node(1)) == rank(before, node) ? order.node(1) : Graph.NO_NODE;
-        looks = kind == Kind.EXPANSION ? lookAround(before) : List.of();
+        if (kind == Kind.EXPANSION) {
+            script.writes(channel).stream()
+                    .filter(write -> write.change() != Change.CLOSED)
+                    .forEach(write -> relaxations.put(write.node(), write));
+            guide.lookAround(this);
+        }
     }
 
-    private static Kind kindOf(Recording recording, int step) {
-        if (step == 1) {
+    private static Kind kindOf(Script script) {
+        if (script.beginsRound() || script.stage == Stage.BEGIN) {
             return Kind.START;
         }
-        if (step < recording.result().counters().steps()) {
-            return Kind.EXPANSION;
+        if (!script.endsRound()) {
+            return script.stage == Stage.PLAN ? Kind.FOUND : Kind.EXPANSION;
         }
-        return switch (recording.result().outcome()) {
+        return switch (script.outcome()) {
             case FOUND -> Kind.FOUND;
             case NO_PATH -> Kind.NO_PATH;
             case LIMIT, INTERRUPTED -> Kind.LIMIT;
@@ -74,56 +99,74 @@ final class StepFacts {
     }
 
     private long rank(Frame frame, int open) {
-        return tieBreak().rank(frame.g(open), frame.changedAt(open));
+        return tieBreak().rank(frame.value(channel, open), frame.changedAt(channel, open));
     }
 
-    private List<Look> lookAround(Frame before) {
-        Grid grid = recording.scenario().grid();
+    /** Notes each neighbour on the map, and each wall in the way of one. */
+    void lookAtNeighbours() {
+        if (recording.scenario().isGraph()) {
+ Graph edges = channel == Channel.BACKWARD ? recording.graph().reversed() : recording.graph();
+ edges.successors(node, (neighbour, cost) -> look("", neighbour, cost));
+ return;
+}
+GridGraph map = recording.gridGraph();
+        Grid grid = map.grid();
         Cell from = grid.cell(node);
-        List<Write> writes = recording.trace().writesOf(step);
-        List<Look> seen = new ArrayList<>();
-        for (Direction direction : recording.gridGraph().rules().order()) {
+        for (Direction direction : map.rules().order()) {
             Cell cell = from.step(direction);
-            if (!grid.contains(cell)) {
-                continue;
-            }
-            int neighbour = grid.node(cell);
-            if (recording.gridGraph().isLegal(from, direction)) {
-                long cost = recording.graph().cost(node, neighbour);
-                seen.add(new Look(direction, neighbour, verdict(neighbour, before, writes), cost, before.g(neighbour)));
-            } else {
-                Verdict verdict = grid.isFree(cell) ? Verdict.BLOCKED : Verdict.WALL;
-                seen.add(new Look(direction, neighbour, verdict, 0, Cost.INFINITE));
+            if (map.isLegal(from, direction)) {
+                int neighbour = grid.node(cell);
+                look(direction.word(), neighbour, channel == Channel.BACKWARD ? map.cost(neighbour, node) : map.cost(node, neighbour));
+            } else if (grid.contains(cell)) {
+                balk(direction.word(), grid.node(cell), grid.isFree(cell) ? Verdict.BLOCKED : Verdict.WALL);
             }
         }
-        return seen;
     }
 
-    private Verdict verdict(int neighbour, Frame before, List<Write> writes) {
-        for (Write write : writes) {
-            if (write.node() == neighbour) {
-                return switch (write.change()) {
+    /** Notes an edge that the expansion looked at. */
+    void look(String way, int neighbour, long cost) {
+        Frame before = script.before();
+        Write write = relaxations.get(neighbour);
+        Verdict verdict = write == null
+                ? guide.rejection(this, neighbour == node || before.status(channel, neighbour) == Status.CLOSED)
+                : switch (write.change()) {
                     case IMPROVED -> Verdict.IMPROVED;
                     case REOPENED -> Verdict.REOPENED;
                     default -> Verdict.NEW;
                 };
-            }
-        }
-        boolean skipped =
-                before.status(neighbour) == Status.CLOSED && !recording.query().reopen();
-        return skipped ? Verdict.STAYS_CLOSED : Verdict.NO_BETTER;
+        looks.add(new Look(way, neighbour, verdict, cost, before.value(channel, neighbour)));
+    }
+
+    /** Notes a way that leads to no successor. */
+    void balk(String way, int at, Verdict verdict) {
+        looks.add(new Look(way, at, verdict, 0, Cost.INFINITE));
+    }
+
+    Write relaxation(Look look) {
+        return Objects.requireNonNull(relaxations.get(look.node()));
     }
 
     TieBreak tieBreak() {
-        return recording.query().tieBreak();
+        return guide.tieBreak(recording.query().tieBreak());
     }
 
     /** A node's name, set strong. */
     Prose name(int named) {
-        return Prose.strong(recording.name(named));
+        return script.name(named);
     }
+
+    
+    String subject(int named) { return script.subject(named); }
 
     List<Look> looks(Verdict verdict) {
         return looks.stream().filter(look -> look.verdict() == verdict).toList();
+    }
+
+    List<Integer> nodes(Verdict verdict) {
+        return looks(verdict).stream().map(Look::node).toList();
+    }
+
+    Prose equation() {
+        return kind == Kind.START ? guide.startEquation(this) : guide.equation(this, node, g);
     }
 }

@@ -7,7 +7,13 @@ public enum Verdict {
     BLOCKED("blocked"),
     /** It is closed, and the search does not reopen. */
     STAYS_CLOSED("closed"),
-    NO_BETTER("no better"),
+    /** It has been queued before, and a node is queued once. */
+ SEEN("seen"),
+ /** A ray ends here without a jump point. */
+ DEAD_END("dead end"),
+ /** It moves to the top of the stack. */
+ RESTACKED("to the top"),
+ NO_BETTER("no better"),
     NEW("new"),
     IMPROVED("improved"),
     REOPENED("reopened");
@@ -22,8 +28,11 @@ public enum Verdict {
         return label;
     }
 
-    /** Whether the neighbour gets a new g. */
+    /** Whether there is a move to it at all. */
+ boolean isMove() { return this != WALL && this != BLOCKED && this != DEAD_END; }
+
+ /** Whether the neighbour gets a new g. */
     public boolean relaxes() {
-        return this == NEW || this == IMPROVED || this == REOPENED;
+        return this == NEW || this == IMPROVED || this == REOPENED || this == RESTACKED;
     }
 }

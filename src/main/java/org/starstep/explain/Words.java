@@ -43,15 +43,25 @@ public final class Words {
     }
 
     /** The order of the open set, such as "least f first, then oldest". */
-    public static Prose openOrder(TieBreak tieBreak) {
-        return Prose.of(
-                switch (tieBreak) {
-                    case HIGH_G -> "least _f_ first, then larger _g_";
-                    case LOW_G -> "least _f_ first, then smaller _g_";
-                    case FIFO -> "least _f_ first, then oldest";
-                    case LIFO -> "least _f_ first, then newest";
-                    case POSITION -> "least _f_ first, then reading order";
-                });
+    static Prose openOrder(Prose key, TieBreak tieBreak, Settings settings) {
+        String then = switch (tieBreak) {
+            case HIGH_G -> "larger _g_";
+            case LOW_G -> "smaller _g_";
+            case FIFO -> "oldest";
+            case LIFO -> "newest";
+            case POSITION -> settings.describe(Settings.TIE_BREAK, tieBreak).toLowerCase(Locale.ROOT);
+        };
+        return Prose.of("least {} first, then " + then, key);
+    }
+
+    /** A cost that may be infinite, or {@link Reading#BLANK}. */
+    public static String cost(long cost) {
+        return cost == Reading.BLANK ? "" : cost >= Cost.INFINITE ? "∞" : Cost.format(cost);
+    }
+
+    /** A count in at most four characters, such as "12k". */
+    static String brief(long count) {
+        return count < 1000 ? Long.toString(count) : count < 1_000_000 ? count / 1000 + "k" : count / 1_000_000 + "M";
     }
 
     /** The heuristic in force with its weight, such as "1.5 × Manhattan". A long formula is cut short. */

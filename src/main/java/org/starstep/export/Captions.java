@@ -1,5 +1,7 @@
 package org.starstep.export;
 
+import org.starstep.explain.Guide;
+import org.starstep.explain.Listing;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.starstep.explain.Playhead;
@@ -33,7 +35,7 @@ final class Captions {
                     .collect(Collectors.joining(" and ", comparison.settings().size() + " searches · ", ""));
         }
         Settings settings = exhibit.recording().scenario().settings();
-        return algorithm(settings) + " · " + Words.heuristic(settings) + " · "
+        return algorithm(settings) + " · " + (settings.algorithm().usesHeuristic() ? Words.heuristic(settings.inForce()) + " · " : "")
                 + Settings.MOVES.describe(settings.get(Settings.MOVES));
     }
 
@@ -41,13 +43,15 @@ final class Captions {
         return "Step " + Words.number(step) + " of " + Words.number(recording.steps());
     }
 
-    /** The first open nodes in order, each with its f. */
+    /** The first open nodes in order, each with its key, such as f. */
     static String openSet(Playhead playhead, int mostNamed) {
-        OpenOrder order = playhead.openOrder();
-        String named = IntStream.range(0, Math.min(order.size(), mostNamed))
-                .mapToObj(place -> playhead.recording().name(order.node(place)) + ": " + Cost.format(order.f(place)))
+        Guide guide = playhead.guide();
+        Listing open = guide.open(playhead);
+        String named = IntStream.range(0, Math.min(open.size(), mostNamed))
+                .mapToObj(place -> guide.row(playhead, open.get(place), ""))
+                .map(row -> row.get(0) + ": " + row.get(3))
                 .collect(Collectors.joining("; "));
-        return order.size() > mostNamed ? named + "; " + more(order.size() - mostNamed) : named;
+        return open.size() > mostNamed ? named + "; " + more(open.size() - mostNamed) : named;
     }
 
     static String more(int count) {

@@ -1,5 +1,7 @@
 package org.starstep.export;
 
+import org.starstep.explain.Guide;
+import org.starstep.explain.Listing;
 import java.awt.Rectangle;
 import java.awt.Shape;
 import java.awt.geom.RoundRectangle2D;
@@ -40,16 +42,16 @@ record OpenSetPainter(Surface surface, Rectangle box, double scale, Palette pale
             return;
         }
         paintHead();
-        OpenOrder order = playhead.openOrder();
+        Listing order = playhead.guide().open(playhead);
         double height = room / rows;
         int shown = order.size() > rows ? rows - 1 : order.size();
         double top = box.y + HEAD * scale;
         for (int place = 0; place < shown; place++) {
             double y = top + place * height;
-            if (place == 0 && !playhead.atEnd()) {
+            if (place == 0 && !order.firstMark().isEmpty()) {
                 paintNextMark(y, height);
             }
-            paintRow(cells(order.node(place)), y + height / 2, TEXT, palette.text());
+            paintRow(playhead.guide().row(playhead, order.get(place), "none"), y + height / 2, TEXT, palette.text());
         }
         if (order.size() == 0 || shown < order.size()) {
             String note = order.size() == 0 ? "empty" : Captions.more(order.size() - shown);
@@ -58,14 +60,14 @@ record OpenSetPainter(Surface surface, Rectangle box, double scale, Palette pale
         }
     }
 
-    private void paintHead() {
+    private void paintHead() { Guide guide = playhead.guide(); List<String> names = guide.columns();
         surface.text(
-                "Open set", box.x, baseline(box.y + 12 * scale, TEXT * scale), Face.BOLD, TEXT * scale, palette.text());
-        Prose rule = Words.openOrder(playhead.recording().query().tieBreak());
+                guide.openName(), box.x, baseline(box.y + 12 * scale, TEXT * scale), Face.BOLD, TEXT * scale, palette.text());
+        Prose rule = guide.order(playhead.recording().scenario().settings());
         Paragraph order = new Paragraph(rule, SMALL_TEXT * scale, box.width);
         order.draw(
                 surface, box.getMaxX() - order.width(), box.y + 13.5 * scale - order.height() / 2, palette.mutedText());
-        paintRow(List.of("Cell", "g", "h", "f", "Parent"), box.y + 42 * scale, SMALL_TEXT, palette.mutedText());
+        paintRow(List.of("Cell", names.get(0), names.get(1), names.get(2), "Parent"), box.y + 42 * scale, SMALL_TEXT, palette.mutedText());
         int edge = (int) Math.max(1, Math.round(scale));
         surface.fill(new Rectangle(box.x, box.y + (int) ((HEAD - 2) * scale) - edge, box.width, edge), palette.line());
     }
@@ -78,19 +80,6 @@ record OpenSetPainter(Surface surface, Rectangle box, double scale, Palette pale
         surface.stroke(row, palette.openEdge(), 1.2 * scale, 8 * scale);
     }
 
-    private List<String> cells(int node) {
-        Recording recording = playhead.recording();
-        long g = playhead.frame().g(node);
-        long h = recording.h(node);
-        int parent = playhead.frame().parent(node);
-        return List.of(
-                recording.name(node),
-                Cost.format(g),
-                Cost.format(h),
-                Cost.format(g + h),
-                parent == Graph.NO_NODE ? "none" : recording.name(parent));
-    }
-
     private void paintRow(List<String> cells, double middle, double points, int colour) {
         Grid grid = playhead.recording().scenario().grid();
         double[] ends = Math.max(grid.width(), grid.height()) <= LARGEST_WITH_PARENTS ? WITH_PARENTS : WITHOUT_PARENTS;
@@ -98,7 +87,7 @@ record OpenSetPainter(Surface surface, Rectangle box, double scale, Palette pale
         double width = box.width - 2 * INSET * scale;
         for (int column = 0; column < ends.length; column++) {
             String text = cells.get(column);
-            Face face = text.matches("[fgh]") ? Face.ITALIC : column == F_COLUMN ? Face.BOLD : Face.REGULAR;
+            Face face = playhead.guide().columns().contains(text) ? Face.ITALIC : column == F_COLUMN ? Face.BOLD : Face.REGULAR;
             double room = width * (column == 0 ? ends[0] : ends[column] - ends[column - 1] - 0.03);
             double size = Math.min(points * scale, room / face.width(text, 1));
             double x = column == 0 ? left : left + width * ends[column] - face.width(text, size);

@@ -1,5 +1,8 @@
 package org.starstep.export;
 
+import java.util.Locale;
+import java.util.stream.IntStream;
+import org.starstep.explain.Guide;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntFunction;
@@ -27,9 +30,11 @@ record TraceTable(
         String alignment,
         int length,
         IntFunction<List<String>> row) {
-    private static final List<String> HEADER = List.of("Step", "Taken", "g", "h", "f", "Open set after the step");
+    
 
-    /** Keeps a row to what a page or a spreadsheet's cell can hold. */
+    private static final List<String> NO_VALUES = List.of("", "", "");
+
+/** Keeps a row to what a page or a spreadsheet's cell can hold. */
     private static final int MOST_OPEN_NAMED = 100;
 
     static TraceTable of(Exhibit exhibit, int[] steps, List<String> notices) {
@@ -48,22 +53,17 @@ record TraceTable(
         Playhead playhead = new Playhead(recording, steps[0]);
         List<String> notes = new ArrayList<>();
         notes.add(Captions.settings(exhibit) + ".");
-        notes.add("The open set gives each cell with its f: "
-                + Words.openOrder(recording.query().tieBreak()) + ".");
+        Guide guide = playhead.guide();
+notes.add("The " + guide.openName().toLowerCase(Locale.ROOT) + " column gives each cell with its " + guide.columns().get(2) + ": " + guide.order(recording.scenario().settings()) + ".");
+List<String> header = row(guide, "Step", "Taken", guide.columns(), guide.openName() + " after the step");
         notes.addAll(notices);
         // A longer path is owned up to in a row of its own, since a CSV file has no notes.
         int last = steps[steps.length - 1];
         Result result = recording.at(last).result();
         int length = steps.length + (last == recording.steps() && result.excess() > 0 ? 1 : 0);
-        return new TraceTable(Captions.title(exhibit), notes, HEADER, "rlrrrp", length, index -> {
+        return new TraceTable(Captions.title(exhibit), notes, header, "rl" + "r".repeat(header.size() - 3) + "p", length, index -> {
             if (index == steps.length) {
-                return List.of(
-                        "",
-                        "",
-                        "",
-                        "",
-                        "",
-                        "The path costs " + Cost.format(result.exactCost()) + ". " + PathQuality.sentence(result));
+                return row(guide, "", "", NO_VALUES, "The path costs " + Cost.format(result.exactCost()) + ". " + PathQuality.sentence(result));
             }
             playhead.seek(steps[index]);
             return cells(playhead);
@@ -71,15 +71,18 @@ record TraceTable(
     }
 
     private static List<String> cells(Playhead playhead) {
-        Recording recording = playhead.recording();
+        Guide guide = playhead.guide();
         String step = Integer.toString(playhead.step());
         String open = Captions.openSet(playhead, MOST_OPEN_NAMED);
-        int node = playhead.frame().current();
-        if (node == Graph.NO_NODE) {
-            return List.of(step, "", "", "", "", open);
-        }
-        long g = playhead.frame().g(node);
-        long h = recording.h(node);
-        return List.of(step, recording.name(node), Cost.format(g), Cost.format(h), Cost.format(g + h), open);
+        List<String> taken = playhead.taken();
+        return taken.isEmpty() ? row(guide, step, "", NO_VALUES, open) : row(guide, step, taken.get(0), taken.subList(1, 4), open);
+    }
+
+    /** A row without the columns that the algorithm leaves empty. */
+    private static List<String> row(Guide guide, String step, String taken, List<String> values, String open) {
+        List<String> row = new ArrayList<>(List.of(step, taken));
+        IntStream.range(0, values.size()).filter(i -> !guide.columns().get(i).isEmpty()).forEach(i -> row.add(values.get(i)));
+        row.add(open);
+        return row;
     }
 }

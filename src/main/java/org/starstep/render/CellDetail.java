@@ -1,5 +1,7 @@
 package org.starstep.render;
 
+import java.util.List;
+import org.starstep.search.Change;
 import org.starstep.explain.Playhead;
 import org.starstep.graph.Cost;
 import org.starstep.scenario.Recording;
@@ -34,13 +36,14 @@ record CellDetail(double fSize, double ghSize, boolean stacked, boolean arrows) 
         double least = LEAST_TEXT * view.scale();
         double width = widestValue(playhead.recording());
         double fSize = Math.min(0.33 * cell, 0.56 * cell / width);
-        double sideBySide = Math.min(0.155 * cell, 0.37 * cell / (width + LETTER_WIDTH));
-        double stacked = Math.min(0.155 * cell, 0.6 * cell / (width + LETTER_WIDTH));
+        List<String> names = playhead.guide().columns();
+double named = width + LETTER_WIDTH + 0.42 * Math.max(0, names.get(1).length() - 1);
+double sideBySide = Math.min(0.155 * cell, 0.37 * cell / named); double stacked = Math.min(0.155 * cell, 0.6 * cell / named);
         boolean arrows = picture.arrows() && !picture.layer().liesBetween();
         if (!picture.values()) {
             return new CellDetail(0, 0, false, arrows);
         }
-        boolean alone = picture.layer().isHeat();
+        boolean alone = picture.layer().isHeat() || names.get(0).isEmpty();
         if (!alone && sideBySide >= Math.max(least, 0.75 * stacked)) {
             return new CellDetail(fSize, sideBySide, false, arrows);
         }
@@ -58,8 +61,9 @@ record CellDetail(double fSize, double ghSize, boolean stacked, boolean arrows) 
         for (int sample = 0; sample < SAMPLES; sample++) {
             // The last step is left out, since it may hold a very long path.
             int step = 1 + (int) ((long) Math.max(0, recording.steps() - 2) * sample / (SAMPLES - 1));
-            for (Write write : recording.trace().writesOf(step)) {
-                long f = write.g() + recording.h(write.node());
+            for (Write write : recording.trace().writesOf(step, SAMPLES)) {
+if (write.change() == Change.SET || write.g() == Cost.INFINITE) { continue; }
+long f = write.g() + recording.round(0).h(write.channel(), write.node());
                 wholeDigits = Math.max(wholeDigits, Long.toString(f / Cost.ONE).length());
                 decimals = Math.max(decimals, Math.max(decimals(f), decimals(write.g())));
             }

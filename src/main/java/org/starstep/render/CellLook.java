@@ -22,14 +22,12 @@ enum CellLook {
     static CellLook of(MapPicture picture, int x, int y) {
         Grid grid = picture.scenario().grid();
         Playhead playhead = picture.playhead();
-        if (grid.terrain(x, y) == Grid.WALL) {
-            return WALL;
-        }
+        int node = y * grid.width() + x;
+ if (grid.terrain(x, y) == Grid.WALL && (playhead == null || !ChannelLayer.isUnseen(playhead.frame(), node))) { return WALL; }
         if (playhead == null) {
             return FREE;
         }
-        int node = y * grid.width() + x;
-        return node == playhead.beat().current() ? CURRENT : of(playhead.frame().status(node));
+        return node == playhead.beat().current() ? CURRENT : of(playhead.frame().status(playhead.guide().channel(playhead, node), node));
     }
 
     static CellLook of(Status status) {

@@ -1,5 +1,6 @@
 package org.starstep.render;
 
+import org.starstep.search.Channel;
 import java.awt.Rectangle;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
@@ -37,7 +38,8 @@ final class CellRaster implements Surface.RowSource {
     private final int[][] stained = new int[Stain.COUNT][0];
 
     private final Palette palette;
-    private final Layer layer;
+    private final MapPicture picture;
+ private final boolean wallsMayHide;
     private final boolean overlaid;
 
     /** These are tinted unless an overlay needs the colours. */
@@ -65,10 +67,12 @@ final class CellRaster implements Surface.RowSource {
         terrainRow = new byte[columns];
         statusRow = new int[columns];
         palette = picture.palette();
-        layer = picture.layer();
+        this.picture = picture;
+ Layer layer = picture.layer();
+ wallsMayHide = frame != null && frame.trace().has(Channel.KNOWN);
         reopenings =
                 playhead == null || layer.stains() ? null : playhead.recording().reopenings();
-        overlaid = layer.stains() || (reopenings != null && reopenings.any());
+        overlaid = layer.stains() || picture.channels().stains() || (reopenings != null && reopenings.any());
         colours = colours(Stain.BLANK);
     }
 
@@ -95,7 +99,7 @@ final class CellRaster implements Surface.RowSource {
                 int ground = onTop ? plain : stain.dot(palette, plain);
                 for (int level = 0; level <= WALL_LEVELS; level++) {
                     double share = level == 0 || onTop ? 0 : THIN_WALL + (1 - THIN_WALL) * level / WALL_LEVELS;
-                    table[index(cost, bits, level)] = level == 0 ? ground : Palette.mix(ground, palette.wall(), share);
+                    table[index(cost, bits, level)] = level == 0 || stain.equals(Stain.GHOST) ? ground : Palette.mix(ground, palette.wall(), share);
                 }
             }
         }
@@ -126,7 +130,7 @@ final class CellRaster implements Surface.RowSource {
             }
             int cells = rows * (to - from);
             int look = index(cost, bits, (wallCount * WALL_LEVELS + cells - 1) / cells);
-            Stain stain = overlaid && wallCount < cells ? stain(firstColumn + from, to - from, top, rows) : null;
+            Stain stain = overlaid && (wallCount < cells || wallsMayHide) ? stain(firstColumn + from, to - from, top, rows) : null;
             boolean betweenStripes = stain != null && stain.kind() == Stain.Kind.HATCH && (x + y) % HATCH_PITCH > 1;
             pixels[offset + x] = (stain == null || betweenStripes ? colours : stainedColours(stain))[look];
         }
@@ -137,7 +141,7 @@ final class CellRaster implements Surface.RowSource {
         Stain stain = null;
         for (int i = 0; stain == null && frame != null && i < Math.min(width, height); i++) {
             int node = (top + i) * grid.width() + left + i;
-            stain = reopenings != null && reopenings.includes(node, frame) ? Stain.FAULT : layer.stain(node, frame);
+            stain = reopenings != null && reopenings.includes(node, frame) ? Stain.FAULT : picture.stain(node, frame);
         }
         return stain;
     }
@@ -159,8 +163,11 @@ final class CellRaster implements Surface.RowSource {
             countWalls(terrainRow, walls);
             if (frame != null) {
                 frame.copyStatusBits(y * grid.width() + firstColumn, statusRow, columns);
-                join(statusRow, statuses);
-            }
+                join(statusRow, statuses); }
+if (frame != null && frame.trace().has(Channel.BACKWARD)) {
+ frame.copyStatusBits(Channel.BACKWARD, y * grid.width() + firstColumn, statusRow, columns);
+ join(statusRow, statuses);
+}
         }
     }
 

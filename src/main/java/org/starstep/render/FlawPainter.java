@@ -53,7 +53,7 @@ record FlawPainter(Surface surface, Viewport view, MapPicture picture) {
     void paintExcess() {
         Playhead playhead = picture.playhead();
         if (playhead == null
-                || !playhead.atEnd()
+                || !playhead.showsOutcome()
                 || playhead.recording().result().excess() == 0) {
             return;
         }

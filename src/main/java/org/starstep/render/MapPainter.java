@@ -22,7 +22,8 @@ public final class MapPainter {
             return;
         }
         CellDetail detail = CellDetail.of(view, picture);
-        if (!view.hasTiles()) {
+        GuidePainter guided = new GuidePainter(surface, view, picture, detail);
+ if (!view.hasTiles()) {
             double edge = view.scale();
             surface.fill(
                     new Rectangle2D.Double(map.x - edge, map.y - edge, map.width + 2 * edge, map.height + 2 * edge),
@@ -36,7 +37,8 @@ public final class MapPainter {
             }
             new FlawPainter(surface, view, picture).paintReopened();
             picture.layer().paintBetween(surface, view, picture);
-            new PathPainter(surface, view, picture, detail).paint();
+            guided.paintUnder();
+ new PathPainter(surface, view, picture, detail).paint();
             picture.layer().paintOver(surface, view, picture);
         });
         MarkPainter marks = new MarkPainter(surface, view, picture, detail);
@@ -49,5 +51,6 @@ public final class MapPainter {
             new LegendPainter(surface, view, picture).paint();
         }
         marks.paintMarkers();
+ guided.paintOver();
     }
 }

@@ -1,5 +1,6 @@
 package org.starstep.render;
 
+import org.starstep.trace.Frame;
 import org.jspecify.annotations.Nullable;
 import org.starstep.explain.Playhead;
 import org.starstep.grid.Cell;
@@ -14,6 +15,7 @@ import org.starstep.scenario.Scenario;
  * @param pointed a node to mark, with its path so far
  * @param cursor the keyboard's cursor
  * @param layer an overlay of the playhead's search
+ * @param channels what the search itself marks on cells, which an overlay covers
  */
 public record MapPicture(
         Scenario scenario,
@@ -23,7 +25,7 @@ public record MapPicture(
         boolean arrows,
         @Nullable Integer pointed,
         @Nullable Cell cursor,
-        Layer layer) {
+        Layer layer, Layer channels) {
 
     /** A picture without an overlay. */
     public MapPicture(
@@ -34,8 +36,11 @@ public record MapPicture(
             boolean arrows,
             @Nullable Integer pointed,
             @Nullable Cell cursor) {
-        this(scenario, playhead, palette, values, arrows, pointed, cursor, Layer.NONE);
-    }
+        this(scenario, playhead, palette, values, arrows, pointed, cursor, Layer.NONE); }
+
+public MapPicture(Scenario scenario, @Nullable Playhead playhead, Palette palette, boolean values, boolean arrows, @Nullable Integer pointed, @Nullable Cell cursor, Layer layer) {
+ this(scenario, playhead, palette, values, arrows, pointed, cursor, layer, ChannelLayer.of(playhead));
+}
 
     /** A position of a search with all its details, and nothing pointed at. */
     public static MapPicture of(Playhead playhead, Palette palette) {
@@ -51,6 +56,11 @@ public record MapPicture(
     Stain stain(int node, CellLook look) {
         return playhead == null || look == CellLook.WALL || look == CellLook.CURRENT
                 ? null
-                : layer.stain(node, playhead.frame());
-    }
+                : stain(node, playhead.frame()); }
+
+@Nullable
+Stain stain(int node, Frame frame) {
+ Stain overlaid = layer.stain(node, frame);
+ return overlaid != null ? overlaid : channels.stain(node, frame);
+}
 }

@@ -132,7 +132,7 @@ public final class MarkPainter {
         return view.visibleCells().contains(cell.x(), cell.y());
     }
 
-    private static Shape disc(double x, double y, double radius) {
+    static Shape disc(double x, double y, double radius) {
         return new Ellipse2D.Double(x - radius, y - radius, 2 * radius, 2 * radius);
     }
 }

@@ -26,7 +26,7 @@ record PathPainter(Surface surface, Viewport view, MapPicture picture, CellDetai
         double share = detail.hasValues() ? 0.07 : 0.17;
         double width = Math.max(2.5 * view.scale(), view.cellSize() * share);
         // A recording that was cut short has no path in its frames, so its last step shows the one from the result.
-        if (playhead.atEnd()) {
+        if (playhead.showsOutcome()) {
             List<Cell> path = playhead.recording().result().path();
             int colour = picture.palette().pathLine();
             if (path.size() <= LONGEST_LINE) {
@@ -35,9 +35,7 @@ record PathPainter(Surface surface, Viewport view, MapPicture picture, CellDetai
                 surface.stroke(visibleMoves(grid, frame), colour, width, 0);
             }
         }
-        Integer pointed = picture.pointed();
-        if (pointed != null && frame.status(pointed) != Status.PATH) {
-            int[] nodes = frame.pathTo(pointed, LONGEST_LINE);
+        Integer pointed = picture.pointed(); if (pointed != null && frame.status(pointed) != Status.PATH) { int[] nodes = frame.pathTo(playhead.guide().channel(playhead, pointed), pointed, LONGEST_LINE);
             surface.stroke(
                     line(IntStream.of(nodes).mapToObj(grid::cell).toList()),
                     picture.palette().accent(),
@@ -47,7 +45,7 @@ record PathPainter(Surface surface, Viewport view, MapPicture picture, CellDetai
     }
 
     /** A line through the cells, without the parts out of view and without points that add less than a pixel. */
-    private Path2D line(List<Cell> cells) {
+    Path2D line(List<Cell> cells) {
         Rectangle2D near = view.visibleMap().getBounds2D();
         double margin = 2 * Math.max(view.cellSize(), view.scale());
         near.setRect(

@@ -40,7 +40,8 @@ record TilePainter(Surface surface, Viewport view, MapPicture picture, CellDetai
         for (int y = cells.y; y < cells.y + cells.height; y++) {
             for (int x = cells.x; x < cells.x + cells.width; x++) {
                 CellLook look = CellLook.of(picture, x, y);
-                int terrain = grid.terrain(x, y);
+                // A wall that the robot has not seen is ground to the search.
+ int terrain = look == CellLook.WALL ? Grid.WALL : Math.max(Grid.FREE, grid.terrain(x, y));
                 Stain stain = picture.stain(y * grid.width() + x, look);
                 int variant = terrain * (Stain.COUNT + 1) + (stain == null ? Stain.COUNT : stain.index());
                 Key key = keys[look.ordinal()][variant];

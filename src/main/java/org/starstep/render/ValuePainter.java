@@ -1,5 +1,9 @@
 package org.starstep.render;
 
+import java.util.Objects;
+import org.starstep.explain.Reading;
+import org.jspecify.annotations.Nullable;
+import org.starstep.explain.Words;
 import java.awt.Rectangle;
 import java.awt.geom.AffineTransform;
 import java.awt.geom.Ellipse2D;
@@ -13,7 +17,7 @@ import org.starstep.grid.Cell;
 import org.starstep.grid.Grid;
 import org.starstep.trace.Status;
 
-/** Paints f, g and h on the cells that have been reached, and the arrows to their parents. */
+/** Paints the values, such as f, g and h, on the cells that have been reached, and the arrows to their parents. */
 record ValuePainter(Surface surface, Viewport view, MapPicture picture, CellDetail detail) {
     void paint() {
         Playhead playhead = picture.playhead();
@@ -37,19 +41,10 @@ record ValuePainter(Surface surface, Viewport view, MapPicture picture, CellDeta
     private void paintValues(Playhead playhead, Cell cell) {
         Grid grid = picture.scenario().grid();
         int node = grid.node(cell);
-        Probe probe = playhead.beat().probe();
-        long g = playhead.frame().g(node);
-        if (probe != null && probe.node() == node) {
-            g = probe.newG().orElse(g);
-        }
-        long h = playhead.recording().h(node);
-        long shown = picture.layer().isHeat() ? picture.layer().value(node, playhead.frame()) : g + h;
         CellLook look = CellLook.of(picture, cell.x(), cell.y());
-        if (look == CellLook.WALL) {
-            return;
-        }
-        if (shown >= Cost.INFINITE) {
-            paintLoneH(cell, h);
+        Reading reading = picture.layer().isHeat() ? null : playhead.guide().reading(playhead, node);
+        String shown = middle(playhead, node, reading);
+        if (shown.isEmpty() || look == CellLook.WALL) {
             return;
         }
         Palette palette = picture.palette();
@@ -60,16 +55,16 @@ record ValuePainter(Surface surface, Viewport view, MapPicture picture, CellDeta
         RoundRectangle2D tile = Tile.outline(view.x(cell.x()), view.y(cell.y()), view.cellSize(), view.scale(), 0);
         double side = tile.getWidth();
         double middle = tile.getCenterX();
-        double fY = tile.getY() + side * (detail.ghSize() == 0 ? 0.5 : detail.stacked() ? 0.39 : 0.46);
-        Label f = new Label(
-                "", (shown < 0 ? "−" : "") + Cost.format(Math.abs(shown)), Face.BOLD, detail.fSize(), 0.86 * side);
+        double fY = tile.getY() + side * (detail.ghSize() == 0 || reading == null ? 0.5 : detail.stacked() ? 0.39 : 0.46);
+        boolean isNote = reading == null && !picture.layer().isHeat();
+        Label f = new Label("", shown, isNote ? Face.REGULAR : Face.BOLD, detail.fSize() * (isNote ? 0.8 : 1), 0.86 * side);
         f.paint(surface, middle - f.width() / 2, fY, strong, backing);
-        if (detail.ghSize() == 0) {
+        if (detail.ghSize() == 0 || reading == null) {
             return;
         }
         double room = side * (detail.stacked() ? 0.8 : 0.43);
-        Label gLabel = new Label("g", Cost.format(g), Face.REGULAR, detail.ghSize(), room);
-        Label hLabel = new Label("h", Cost.format(h), Face.REGULAR, detail.ghSize(), room);
+        Label gLabel = small(playhead.guide().columns().get(0), reading.first(), room);
+        Label hLabel = small(playhead.guide().columns().get(1), reading.second(), room);
         if (detail.stacked()) {
             double left = middle - Math.max(gLabel.width(), hLabel.width()) / 2;
             gLabel.paint(surface, left, tile.getY() + side * 0.62, quiet, backing);
@@ -97,26 +92,41 @@ record ValuePainter(Surface surface, Viewport view, MapPicture picture, CellDeta
         }
     }
 
-    /** A line may run through a cell, and must pass behind its text. Where none can, this is transparent. */
+    private String middle(Playhead playhead, int node, @Nullable Reading reading) {
+ if (!picture.layer().isHeat()) {
+   return reading == null ? playhead.guide().note(playhead, node) : Words.cost(reading.middle());
+ }
+ long value = picture.layer().value(node, playhead.frame());
+ return value >= Cost.INFINITE ? "" : (value < 0 ? "−" : "") + Cost.format(Math.abs(value));
+}
+
+private Label small(String name, long value, double room) {
+ return new Label(name, Words.cost(value), Face.REGULAR, detail.ghSize(), room);
+}
+
+/** A line may run through a cell, and must pass behind its text. Where none can, this is transparent. */
     private int backing(Cell cell, CellLook look) {
         Grid grid = picture.scenario().grid();
         Stain stain = picture.stain(grid.node(cell), look);
-        int plain = look.fill(picture.palette(), grid.terrain(cell));
+        int plain = look.fill(picture.palette(), Math.max(Grid.FREE, grid.terrain(cell)));
         if (stain != null) {
             return stain.fill(picture.palette(), plain);
         }
-        return look == CellLook.PATH || picture.pointed() != null || look == CellLook.FREE ? plain : 0;
+        Playhead playhead = Objects.requireNonNull(picture.playhead());
+boolean marked = !playhead.guide().legend(playhead.recording()).isEmpty();
+return marked || look == CellLook.PATH || picture.pointed() != null || look == CellLook.FREE ? plain : 0;
     }
 
     private void paintArrow(Playhead playhead, Cell cell) {
         Grid grid = picture.scenario().grid();
-        int parent = playhead.frame().parent(grid.node(cell));
+        int parent = playhead.frame().parent(playhead.guide().channel(playhead, grid.node(cell)), grid.node(cell));
         if (parent == Graph.NO_NODE) {
             return;
         }
         int dx = grid.cell(parent).x() - cell.x();
         int dy = grid.cell(parent).y() - cell.y();
-        int side = 2 * (int) Math.round(Math.max(5 * view.scale(), view.cellSize() * 0.088)) + 2;
+        if (Math.max(Math.abs(dx), Math.abs(dy)) > 1) { return; }
+ int side = 2 * (int) Math.round(Math.max(5 * view.scale(), view.cellSize() * 0.088)) + 2;
         boolean onPath = playhead.frame().status(grid.node(cell)) == Status.PATH;
         Palette palette = picture.palette();
         Arrow arrow = onPath
@@ -132,7 +142,7 @@ record ValuePainter(Surface surface, Viewport view, MapPicture picture, CellDeta
 
     /** A value, after its italic letter if it has one, and made smaller if it is longer than its room. */
     private static final class Label {
-        private static final double LETTER_ADVANCE = 0.9;
+        
 
         private final String letter;
         private final String value;
@@ -144,16 +154,20 @@ record ValuePainter(Surface surface, Viewport view, MapPicture picture, CellDeta
             this.letter = letter;
             this.value = value;
             this.face = face;
-            ems = letter.length() * LETTER_ADVANCE + face.width(value, 1);
+            ems = advance(letter) + face.width(value, 1);
             size = Math.min(wanted, Math.floor(room / ems));
         }
 
-        double width() {
+        /** The room for a name, in units of the font's size. */
+private static double advance(String name) { return name.isEmpty() ? 0 : 0.9 + 0.42 * (name.length() - 1); }
+
+double width() {
             return ems * size;
         }
 
         void paint(Surface surface, double x, double middleY, int colour, int backing) {
-            if (backing != 0) {
+            if (value.isEmpty()) { return; }
+ if (backing != 0) {
                 double pad = size * 0.16;
                 surface.fill(
                         new Rectangle(
@@ -167,7 +181,7 @@ record ValuePainter(Surface surface, Viewport view, MapPicture picture, CellDeta
             if (!letter.isEmpty()) {
                 surface.text(letter, x, baseline, Face.ITALIC, size, colour);
             }
-            surface.text(value, x + letter.length() * LETTER_ADVANCE * size, baseline, face, size, colour);
+            surface.text(value, x + advance(letter) * size, baseline, face, size, colour);
         }
     }
 

@@ -7,5 +7,8 @@ public enum Promise {
     SHORTEST_IF_CONSISTENT,
     FEWEST_MOVES,
     NEAR_SHORTEST,
-    A_PATH
+    A_PATH;
+
+ /** Whether it is of a shortest path, under whatever heuristic that needs. */
+ public boolean isShortest() { return compareTo(SHORTEST_IF_CONSISTENT) <= 0; }
 }

@@ -1,5 +1,6 @@
 package org.starstep.scenario;
 
+import java.util.function.Supplier;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -24,12 +25,15 @@ public final class Recording {
     /** What a round keeps for each node: its graph, and at times a table of estimates. */
     private static final int ROUND_BYTES_PER_NODE = 4;
 
-    private record Part(
+    /** IDA* can fill any memory on the smallest map, and a million of its steps show all that there is to see. */
+private static final long MOST_DEEPENING_BYTES = 200_000_000;
+
+private record Part(
             Setup setup,
             Result result,
             int firstStep,
             boolean afresh,
-            @Nullable Counters baseline) {}
+            @Nullable Counters baseline, Supplier<int[]> cheaperPath) {}
 
     private final List<Part> parts;
     private final int round;
@@ -51,7 +55,7 @@ public final class Recording {
         Settings settings = run.setup().settings();
         Algorithm algorithm = settings.algorithm();
         int nodeCount = run.setup().graph().nodeCount();
-        Recorder recorder = new Recorder(nodeCount, algorithm.channels(settings), maxBytes);
+        Recorder recorder = new Recorder(nodeCount, algorithm.channels(settings), algorithm == Algorithm.IDA ? Math.min(maxBytes, MOST_DEEPENING_BYTES) : maxBytes);
         run.listen(recorder);
         Reopenings reopenings = new Reopenings(nodeCount, recorder);
         if (!settings.isAlwaysConsistent() && !algorithm.isIncremental()) {
@@ -63,7 +67,8 @@ public final class Recording {
             if (run.round() == 0 || recorder.beginRound(run.isAfresh(), (long) ROUND_BYTES_PER_NODE * nodeCount)) {
                 Result result = run.finishRound();
                 Counters baseline = algorithm.isMeasuredAgainstAStar() ? bench.baseline(run.setup()) : null;
-                parts.add(new Part(run.setup(), result, firstStep, run.isAfresh(), baseline));
+                int[] cheaper = result.excess() > 0 && !algorithm.promise().isShortest() ? bench.shortestPath(run.setup()) : new int[0];
+ parts.add(new Part(run.setup(), result, firstStep, run.isAfresh(), baseline, cheaper::clone));
             }
         } while (run.nextRound());
         return new Recording(List.copyOf(parts), 0, recorder.trace(), reopenings, run.finish());
@@ -109,7 +114,10 @@ public final class Recording {
         return Optional.ofNullable(part.baseline);
     }
 
-    /** The rays of JPS on this round's map. */
+    /** A shortest path, if an algorithm that does not promise one has missed it; else empty. */
+public int[] cheaperPath() { return part.cheaperPath.get(); }
+
+/** The rays of JPS on this round's map. */
     public Optional<JumpScanner> scanner() {
         return Optional.ofNullable(part.setup.scanner());
     }

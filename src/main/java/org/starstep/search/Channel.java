@@ -30,7 +30,9 @@ public enum Channel {
     NEXT_BOUND(false),
     /** The f of a node that was cut off. */
     CUT_OFF(false),
-    /** The most nodes that the stack has held. */
+    /** The node on top of the stack, with the number of nodes on it. */
+ TOP(false),
+ /** The most nodes that the stack has held. */
     DEEPEST(false),
     /** The next node of a route that is being put together, with the cost up to it. */
     ROUTE(false),
@@ -47,7 +49,7 @@ public enum Channel {
 
     /** Whether its values are plain numbers, and not in the units of {@link org.starstep.graph.Cost}. */
     public boolean isCount() {
-        return this == DEPTH || this == VISITS || this == KNOWN || this == STAGE || this == DEEPEST;
+        return this == DEPTH || this == VISITS || this == KNOWN || this == STAGE || this == TOP || this == DEEPEST;
     }
 
     public boolean isPerNode() {

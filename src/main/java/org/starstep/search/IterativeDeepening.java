@@ -131,7 +131,8 @@ public final class IterativeDeepening extends Stepped {
         onPath.set(node);
         pushed++;
         listener().on(Change.OPENED, node, g, nodeAt(depth - 1));
-        if (depth == deepest) {
+        listener().set(Channel.TOP, node, stack.size());
+ if (depth == deepest) {
             listener().set(Channel.DEEPEST, node, ++deepest);
         }
     }
@@ -142,7 +143,8 @@ public final class IterativeDeepening extends Stepped {
         edges.truncate(firstEdge[top]);
         stack.truncate(top);
         popped++;
-        listener().on(Change.FORGOTTEN, node, Cost.INFINITE, Graph.NO_NODE);
+        listener().set(Channel.TOP, nodeAt(top - 1), top);
+ listener().on(Change.FORGOTTEN, node, Cost.INFINITE, Graph.NO_NODE);
     }
 
     private int nodeAt(int depth) {

@@ -1,5 +1,6 @@
 package org.starstep.trace;
 
+import org.starstep.search.Stage;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -118,7 +119,16 @@ public final class Frame {
         return step;
     }
 
-    /** The node that this step took from the open set, or {@link Graph#NO_NODE}. */
+    /** The number of writes that have been made, which is the clock of {@link #changedAt}. */
+public int time() { return position; }
+
+/** What this step is for, once its writes have been made. */
+public Stage stage() {
+ long named = value(Channel.STAGE);
+ return named != Cost.INFINITE && changedAt(Channel.STAGE, 0) >= trace.end(step - 1) ? Stage.values()[(int) named] : Stage.EXPAND;
+}
+
+/** The node that this step took from the open set, or {@link Graph#NO_NODE}. */
     public int current() {
         return trace.current(step);
     }

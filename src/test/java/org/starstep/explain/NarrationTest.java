@@ -67,7 +67,7 @@ class NarrationTest {
         List<String> lines = new ArrayList<>();
         for (; playhead.step() == 5; playhead.move(1)) {
             Probe probe = playhead.beat().probe();
-            lines.add(playhead.beat().lines().iterator().next()
+            lines.add(CodeLine.values()[playhead.beat().lines().iterator().next()]
                     + (probe == null || probe.verdict() == null ? "" : " " + probe.verdict()));
         }
 

@@ -1,5 +1,7 @@
 package org.starstep.ui.map;
 
+import org.starstep.explain.CellStory;
+import org.starstep.search.Change;
 import java.util.List;
 import javafx.geometry.Point2D;
 import javafx.scene.control.ContextMenu;
@@ -62,17 +64,10 @@ final class CellMenu {
     }
 
     private void addJumps(Trace trace, int node) {
-        List<Write> writes = trace.writesTo(node);
-        for (Write write : writes.subList(0, Math.min(writes.size(), MOST_JUMPS))) {
+        List<Write> writes = trace.writesTo(node, MOST_JUMPS);
+        for (Write write : writes) {
             int step = trace.stepOf(write);
-            String verb = switch (write.change()) {
-                case OPENED -> "opened it";
-                case IMPROVED -> "improved it";
-                case REOPENED -> "reopened it";
-                case CURRENT, CLOSED -> "expanded it";
-                case PATH -> "put it on the path";
-                default -> "updated it";
-            };
+String verb = write.change() == Change.PATH ? "put it on the path" : CellStory.verb(write.change()) + " it";
             add(
                     "Go to step " + Words.number(step) + ", which " + verb,
                     () -> workspace.timeline().seek(step));

@@ -1,5 +1,6 @@
 package org.starstep.ui.map;
 
+import org.starstep.ui.model.Revision;
 import java.util.List;
 import java.util.Map;
 import javafx.scene.input.KeyCode;
@@ -49,7 +50,7 @@ public final class KeyboardCursor {
         }
         Direction direction = ARROWS.get(event.getCode());
         if (cell == null) {
-            place(workspace.document().scenario().start());
+            place(workspace.shownMap().start());
         } else if (direction != null) {
             move(cell, direction, event);
         } else {
@@ -109,9 +110,8 @@ public final class KeyboardCursor {
     }
 
     static void putEnd(Workspace workspace, End end, Cell cell) {
-        Scenario scenario = workspace.document().scenario();
-        if (scenario.grid().isFree(cell)) {
-            workspace.document().edit(end.edit, end.moved(scenario, cell));
+        Revision revision = workspace.revise(); Scenario scenario = revision.map(); if (scenario.grid().isFree(cell)) {
+            revision.apply(end.edit, end.moved(scenario, cell));
         } else {
             workspace.notices().confirm("The start and the goal cannot stand on a wall.");
         }

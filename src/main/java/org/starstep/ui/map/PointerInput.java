@@ -60,10 +60,10 @@ final class PointerInput {
         Cell cell = canvas.cellAt(event.getX(), event.getY());
         grip = Point2D.ZERO;
         if (end != null) {
-            Cell place = end.of(workspace.document().scenario());
+            Cell place = end.of(workspace.shownMap());
             // A marker that is larger than its cell does not jump to the pointer when it is picked up by its rim.
             grip = cell.equals(place) ? grip : canvas.centreOf(place).subtract(event.getX(), event.getY());
-            stroke = Stroke.dragging(workspace.document(), end);
+            stroke = Stroke.dragging(workspace.revise(), end);
             canvas.setCursor(Cursor.CLOSED_HAND);
         } else if (!isHidden(cell, event)) {
             stroke = Stroke.drawing(workspace, toolbox, cell);
@@ -116,7 +116,7 @@ final class PointerInput {
         End nearest = null;
         double reach = canvas.cellSize() < MarkPainter.END_RADIUS ? MarkPainter.END_RADIUS : 0;
         for (End end : new End[] {End.GOAL, End.START}) {
-            Cell place = end.of(workspace.document().scenario());
+            Cell place = end.of(workspace.shownMap());
             double distance = cell.equals(place) ? -1 : canvas.centreOf(place).distance(event.getX(), event.getY());
             if (distance < reach && !isHidden(cell, event)) {
                 nearest = end;

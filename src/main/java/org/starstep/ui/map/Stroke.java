@@ -1,5 +1,6 @@
 package org.starstep.ui.map;
 
+import org.starstep.ui.model.Revision;
 import org.starstep.grid.Cell;
 import org.starstep.grid.Grid;
 import org.starstep.grid.Shapes;
@@ -36,23 +37,20 @@ final class Stroke {
         Scenario apply(Scenario now, Cell from, Cell to, boolean hollow);
     }
 
-    private final Document document;
+    private final Revision revision;
     private final String name;
     private final Motion motion;
     private Scenario latest;
     private Cell at;
 
-    private Stroke(Document document, String name, Cell first, Motion motion) {
-        this.document = document;
+    private Stroke(Revision revision, String name, Cell first, Motion motion) { this.revision = revision;
         this.name = name;
         this.motion = motion;
-        latest = document.scenario();
-        at = first;
+        latest = revision.map(); at = first;
     }
 
     /** Drags an end. Over a wall it waits on the last free cell. */
-    static Stroke dragging(Document document, End end) {
-        return new Stroke(document, end.edit, end.of(document.scenario()), (now, from, to, hollow) -> {
+    static Stroke dragging(Revision revision, End end) { return new Stroke(revision, end.edit, end.of(revision.map()), (now, from, to, hollow) -> {
             Cell target = now.grid().nearest(to);
             return now.grid().isFree(target) ? end.moved(now, target) : now;
         });
@@ -60,7 +58,7 @@ final class Stroke {
 
     /** Begins to draw with the chosen tool, on the first cell. */
     static Stroke drawing(Workspace workspace, Toolbox toolbox, Cell first) {
-        Scenario base = workspace.document().scenario();
+        Revision revision = workspace.revise(); Scenario base = revision.map();
         int terrain =
                 toolbox.terrainFor(base.grid().contains(first) && !base.grid().isFree(first));
         Toolbox.Shape shape = toolbox.shape().get();
@@ -76,9 +74,9 @@ final class Stroke {
             case FILL -> now;
         };
         if (shape == Toolbox.Shape.FILL) {
-            workspace.editInBackground("Fill", now -> Edits.redraw(now, Shapes.fill(now.grid(), first, terrain)));
+            workspace.drawInBackground("Fill", now -> Edits.redraw(now, Shapes.fill(now.grid(), first, terrain)));
         }
-        Stroke stroke = new Stroke(workspace.document(), nameOf(shape, terrain), first, motion);
+        Stroke stroke = new Stroke(revision, nameOf(shape, terrain), first, motion);
         stroke.extend(first, false);
         return stroke;
     }
@@ -94,9 +92,7 @@ final class Stroke {
 
     /** Takes the gesture on to a cell, which may be off the map. It does nothing once something else has edited the map. */
     void extend(Cell to, boolean hollow) {
-        if (document.scenario().equals(latest)) {
-            document.edit(name, motion.apply(latest, at, to, hollow), this);
-            latest = document.scenario();
+        if (revision.isLive()) { latest = motion.apply(latest, at, to, hollow); revision.apply(name, latest);
             at = to;
         }
     }

@@ -1,5 +1,6 @@
 package org.starstep.ui.model;
 
+import org.starstep.scenario.Recording;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
@@ -40,6 +41,11 @@ public final class Timeline {
     private String status = "";
     private int wantedStep = 1;
     private int wantedLine = END;
+private int round;
+
+/** Whether the next search is to be shown from the first step of {@link #round}. */
+private boolean aimsAtRound;
+
     private boolean isNewMap = true;
     private Speed suggestedSpeed = Speed.NORMAL;
 
@@ -54,9 +60,11 @@ public final class Timeline {
         listener.run();
     }
 
-    public Scenario scenario() {
-        return scenario;
-    }
+    /** The map and the ends as they are in the round on show. */
+public Scenario scenario() { return scenario; }
+
+/** The round of changes on show, or about to be: 0 for the first search. */
+public int round() { return round; }
 
     /** Null while there is no search of this scenario to show; {@link #status} then says why. */
     public @Nullable Playhead playhead() {
@@ -98,13 +106,21 @@ public final class Timeline {
 
     /** Pauses at the end of a step, which is brought into range. */
     public void seek(int step) {
-        pause();
-        wantedStep = step;
+        pause(); aimsAtRound = false; wantedStep = step;
         wantedLine = END;
         move(head -> head.seek(step));
     }
 
-    public void seekEnd() {
+    /** Pauses at the first step of the next round (1), or of this or the one before (-1). */
+public void seekRound(int towards) {
+ if (playhead != null) {
+  Recording now = playhead.recording();
+  int target = towards < 0 && playhead.step() > now.firstStep() ? now.round() : Math.max(0, now.round() + towards);
+  seek(target < now.rounds() ? now.round(target).firstStep() : END);
+ }
+}
+
+public void seekEnd() {
         seek(END);
     }
 
@@ -139,12 +155,21 @@ public final class Timeline {
         return wantedStep;
     }
 
-    /** Prepares for another map, which starts paused at its first step. */
+    /** Prepares for an edit that is a round. From the end of the timeline, a repair is then played. */
+void aimAt(int newRound, boolean isRepair) {
+ if (isRepair && wantedStep == END && direction.get() == 0) {
+   direction.set(1);
+   clock.start();
+ }
+ round = newRound;
+ aimsAtRound = isRepair || wantedStep != END;
+}
+
+/** Prepares for another map, which starts paused at its first step. */
     void rewind() {
         pause();
         wantedStep = 1;
-        wantedLine = END;
-        isNewMap = true;
+        wantedLine = END; round = 0; aimsAtRound = false; isNewMap = true;
     }
 
     void showSearch(Playhead found) {
@@ -160,11 +185,15 @@ public final class Timeline {
     }
 
     private void show(Playhead found) {
-        scenario = found.recording().scenario();
         playhead = found;
         status = "";
         found.setByLine(byLine.get());
-        found.seek(wantedStep, wantedLine);
+        if (aimsAtRound && round < found.recording().rounds()) {
+ wantedStep = found.recording().round(round).firstStep();
+ wantedLine = END;
+}
+aimsAtRound = false;
+found.seek(wantedStep, wantedLine);
         int steps = found.recording().steps();
         if (isNewMap || (speed.get().equals(suggestedSpeed) && !suggestedSpeed.isBearable(steps))) {
             suggestedSpeed = Speed.suiting(steps);
@@ -175,7 +204,7 @@ public final class Timeline {
     }
 
     void showBare(Scenario bare, String why) {
-        scenario = bare;
+        scenario = round == 0 ? bare : bare.afterRounds(Math.min(round, bare.rounds().size()));
         playhead = null;
         compared = null;
         status = why;
@@ -183,6 +212,10 @@ public final class Timeline {
     }
 
     private void announce() {
+if (playhead != null) {
+ scenario = playhead.recording().scenario();
+ round = playhead.recording().round();
+}
         if (compared != null) {
             compared.seek(compared.lead().step());
         }
@@ -190,8 +223,7 @@ public final class Timeline {
     }
 
     private void move(Consumer<Playhead> motion) {
-        if (playhead != null) {
-            motion.accept(playhead);
+        if (playhead != null && !aimsAtRound) { motion.accept(playhead);
             wantedStep = playhead.atEnd() ? END : playhead.step();
             wantedLine = playhead.line() == playhead.lines() ? END : playhead.line();
             announce();
@@ -235,7 +267,7 @@ public final class Timeline {
             if (count > 0) {
                 move(head -> advance(head, count));
             }
-            if (playhead != null && reachedEnd(playhead, direction.get()) && (count > 0 || direction.get() > 0)) {
+            if (playhead != null && !aimsAtRound && reachedEnd(playhead, direction.get()) && (count > 0 || direction.get() > 0)) {
                 pause();
             }
         }

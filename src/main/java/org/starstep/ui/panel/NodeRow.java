@@ -1,5 +1,9 @@
 package org.starstep.ui.panel;
 
+import java.util.Locale;
+import java.util.stream.Stream;
+import java.util.stream.IntStream;
+import java.util.stream.Collectors;
 import java.util.ArrayList;
 import java.util.List;
 import javafx.css.PseudoClass;
@@ -46,15 +50,14 @@ final class NodeRow extends Region {
         return node;
     }
 
-    void show(@Nullable Integer shown, String markText, List<String> values) {
+    void show(@Nullable Integer shown, String markText, List<String> values, List<String> names) {
         node = shown;
         for (int i = 0; i < values.size(); i++) {
             texts.get(i).setText(values.get(i));
         }
         mark.setText(markText);
         pseudoClassStateChanged(FIRST, !markText.isEmpty());
-        setAccessibleText(values.get(0) + ": g " + values.get(1) + ", h " + values.get(2) + ", f " + values.get(3)
-                + ", parent " + values.get(4));
+        setAccessibleText(IntStream.range(1, values.size()).filter(i -> !names.get(i).isEmpty()).mapToObj(i -> names.get(i).toLowerCase(Locale.ROOT) + " " + values.get(i)).collect(Collectors.joining(", ", values.get(0) + ": ", "")));
     }
 
     void markIf(@Nullable Integer pointed) {
@@ -65,7 +68,7 @@ final class NodeRow extends Region {
     static void align(NodeRow header, List<NodeRow> rows) {
         List<NodeRow> shown = rows.stream().filter(NodeRow::isVisible).toList();
         double[] widths = new double[COLUMNS.size()];
-        for (NodeRow row : shown) {
+        for (NodeRow row : Stream.concat(Stream.of(header), shown.stream()).toList()) {
             for (int i = 0; i < widths.length; i++) {
                 widths[i] = Math.max(widths[i], width(row.texts.get(i)));
             }
@@ -100,7 +103,7 @@ final class NodeRow extends Region {
             texts.get(i).setX(Math.rint(edges[i] / scale - width(texts.get(i))));
         }
         mark.setX(Math.rint(width(texts.get(0)) + LEAST_GAP));
-        mark.setVisible(mark.getX() + width(mark) + LEAST_GAP < texts.get(1).getX());
+        mark.setVisible(mark.getX() + width(mark) + LEAST_GAP < texts.stream().skip(1).filter(text -> !text.getText().isEmpty()).mapToDouble(Text::getX).min().orElse(0));
     }
 
     private static double width(Text text) {

@@ -1,5 +1,6 @@
 package org.starstep.ui.panel;
 
+import org.starstep.explain.Listing;
 import java.util.ArrayList;
 import java.util.List;
 import javafx.beans.property.ObjectProperty;
@@ -18,7 +19,7 @@ import org.starstep.ui.kit.Look;
 import org.starstep.ui.kit.Parts;
 
 /**
- * A table of nodes with their g, h, f and parent. All its rows change with every frame of playback, so it keeps a few
+ * A table of nodes with their values and parent. All its rows change with every frame of playback, so it keeps a few
  * rows of text and rewrites them; a {@code TableView} would rebuild its cells.
  */
 final class NodeTable extends Region {
@@ -32,8 +33,9 @@ final class NodeTable extends Region {
     private final ScrollBar bar = new ScrollBar();
     private final Label empty = Parts.label("", "muted");
     private @Nullable Playhead playhead;
-    private NodeRows nodes = NodeRows.NONE;
-    private int visibleRows;
+    private Listing nodes = Listing.NONE;
+    private List<String> names = List.of();
+ private int visibleRows;
     private int chosen = -1;
 
     NodeTable(Look look, ObjectProperty<@Nullable Integer> pointed) {
@@ -42,7 +44,7 @@ final class NodeTable extends Region {
         getStyleClass().add("node-table");
         setId("table");
         setFocusTraversable(true);
-        header.show(null, "", List.of("Cell", "g", "h", "f", "Parent"));
+        
         bar.setOrientation(Orientation.VERTICAL);
         bar.setUnitIncrement(1);
         bar.setAccessibleText("Scroll the table");
@@ -54,11 +56,13 @@ final class NodeTable extends Region {
         pointed.addListener((property, before, now) -> rows.forEach(row -> row.markIf(now)));
     }
 
-    void show(@Nullable Playhead newPlayhead, NodeRows newNodes, String name) {
+    void show(@Nullable Playhead newPlayhead, Listing newNodes, String name, List<String> columns) {
+ names = List.of("Cell", columns.get(0), columns.get(1), columns.get(2), "Parent");
+ header.show(null, "", names, names);
         playhead = newPlayhead;
         nodes = newNodes;
         setAccessibleText(name + ", " + nodes.size() + " cells");
-        empty.setText("The " + name + " is empty.");
+        empty.setText(name.equals("expanded") ? "Nothing has been expanded." : "The " + name + (name.endsWith("s") ? " are" : " is") + " empty.");
         empty.setVisible(nodes.size() == 0 && playhead != null);
         refresh();
     }
@@ -98,20 +102,8 @@ final class NodeTable extends Region {
     }
 
     private void fill(NodeRow row, Playhead at, int index) {
-        Recording recording = at.recording();
-        int node = nodes.nodeAt().applyAsInt(index);
-        long g = at.frame().g(node);
-        long h = recording.h(node);
-        int parent = at.frame().parent(node);
-        row.show(
-                node,
-                index == 0 ? nodes.firstMark() : "",
-                List.of(
-                        recording.name(node),
-                        Cost.format(g),
-                        Cost.format(h),
-                        Cost.format(g + h),
-                        parent == Graph.NO_NODE ? "–" : recording.name(parent)));
+        Listing.Entry entry = nodes.get(index);
+        row.show(entry.node(), index == 0 ? nodes.firstMark() : "", at.guide().row(at, entry, "–"), names);
     }
 
     @Override

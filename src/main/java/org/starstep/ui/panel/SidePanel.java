@@ -1,11 +1,17 @@
 package org.starstep.ui.panel;
 
+import java.util.Locale;
+import org.starstep.scenario.Algorithm;
+import java.util.Set;
+import org.starstep.explain.Guide;
+import org.starstep.explain.Listing;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.ToIntFunction;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
+import javafx.collections.ObservableList;
 import javafx.css.PseudoClass;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
@@ -14,7 +20,7 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import org.controlsfx.control.SegmentedButton;
-import org.starstep.explain.CodeLine;
+
 import org.starstep.explain.Playhead;
 import org.starstep.explain.Prose;
 import org.starstep.explain.Words;
@@ -43,7 +49,10 @@ public final class SidePanel extends VBox {
     private final BooleanProperty showsClosed = new SimpleBooleanProperty();
     private final ProseView order = new ProseView("muted");
     private final NodeTable table;
-    private final Map<CodeLine, Label> code = new EnumMap<>(CodeLine.class);
+    private final SegmentedButton setChoice = choice(showsClosed, "Open set", "Closed set");
+private final Label algorithm = Parts.label("", "section-title");
+private final VBox code = Parts.styled(new VBox(), "code");
+private final ProseView figures = new ProseView("muted");
     private final HBox counterRow = Parts.styled(new HBox(), "counters");
     private final List<Counter> counters = List.of(
             new Counter("expanded", Frame::expanded),
@@ -56,17 +65,12 @@ public final class SidePanel extends VBox {
         getStyleClass().add("side-panel");
         table = new NodeTable(look, workspace.pointed());
         order.setId("order");
-        VBox sets = section(choice(showsClosed, "Open set", "Closed set"), order, table);
+ figures.setId("figures");
+ code.setId("code");
+        VBox sets = section(setChoice, order, table);
         VBox.setVgrow(table, Priority.ALWAYS);
         VBox.setVgrow(sets, Priority.ALWAYS);
 
-        VBox lines = Parts.styled(new VBox(), "code");
-        for (CodeLine line : CodeLine.values()) {
-            Label label = Parts.label("", "code-line");
-            label.setMaxWidth(Double.MAX_VALUE);
-            code.put(line, label);
-            lines.getChildren().add(label);
-        }
         HBox stepBy = Parts.styled(
                 new HBox(Parts.label("step by", "muted"), choice(timeline.byLine(), "expansion", "line")), "step-by");
 
@@ -78,8 +82,8 @@ public final class SidePanel extends VBox {
         getChildren()
                 .addAll(
                         sets,
-                        section(Parts.label("A* algorithm", "section-title"), stepBy, lines),
-                        section(Parts.label("So far", "section-title"), Parts.spacer(), counterRow));
+                        section(algorithm, stepBy, code),
+                        section(Parts.label("So far", "section-title"), Parts.spacer(), new VBox(counterRow, figures)));
         showsClosed.addListener((property, before, now) -> {
             table.scrollTo(0);
             update();
@@ -118,18 +122,19 @@ public final class SidePanel extends VBox {
         }
         Playhead playhead = timeline.playhead();
         Settings settings = timeline.scenario().settings();
-        if (showsClosed.get()) {
-            order.show(Prose.of("latest first"));
-            table.show(playhead, playhead == null ? NodeRows.NONE : NodeRows.closed(playhead), "closed set");
-        } else {
-            order.show(Words.openOrder(settings.get(Settings.TIE_BREAK)));
-            table.show(playhead, playhead == null ? NodeRows.NONE : NodeRows.open(playhead), "open set");
-        }
-        code.forEach((line, label) -> {
-            label.setText(line.text(settings.get(Settings.REOPEN)));
-            label.pseudoClassStateChanged(
-                    LIT, playhead != null && playhead.beat().lines().contains(line));
-        });
+        Guide guide = Guide.of(settings.algorithm());
+        setChoice.getButtons().get(0).setText(guide.openName());
+        setChoice.getButtons().get(1).setText(guide.closedName());
+        boolean closed = showsClosed.get();
+        order.show(closed ? Prose.of("latest first") : guide.order(settings));
+        Listing rows = playhead == null ? Listing.NONE : closed ? guide.closed(playhead) : guide.open(playhead);
+        table.show(playhead, rows, (closed ? guide.closedName() : guide.openName()).toLowerCase(Locale.ROOT), guide.columns());
+        algorithm.setText(settings.algorithm() == Algorithm.ASTAR ? "A* algorithm" : settings.algorithm().label());
+        showCode(guide.code(settings), playhead == null ? Set.of() : playhead.beat().lines());
+        Prose own = playhead == null ? Prose.EMPTY : guide.figures(playhead);
+ figures.show(own);
+        // It keeps its line while a search is under way, so that nothing jumps.
+        Parts.setShown(figures, playhead == null ? figures.isVisible() : !own.equals(Prose.EMPTY));
         for (Counter counter : counters) {
             counter.value.setText(playhead == null ? "–" : Words.number(counter.count.applyAsInt(playhead.frame())));
         }
@@ -137,4 +142,18 @@ public final class SidePanel extends VBox {
                 LONG,
                 playhead != null && playhead.recording().result().counters().relaxed() >= LONG_COUNT);
     }
+
+private void showCode(List<String> lines, Set<Integer> lit) {
+ ObservableList<Node> labels = code.getChildren();
+ labels.remove(Math.min(lines.size(), labels.size()), labels.size());
+ while (labels.size() < lines.size()) {
+   Label label = Parts.label("", "code-line");
+   label.setMaxWidth(Double.MAX_VALUE);
+   labels.add(label);
+ }
+ for (int i = 0; i < lines.size(); i++) {
+   ((Label) labels.get(i)).setText(lines.get(i));
+   labels.get(i).pseudoClassStateChanged(LIT, lit.contains(i));
+ }
+}
 }

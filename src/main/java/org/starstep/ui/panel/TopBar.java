@@ -22,9 +22,9 @@ public final class TopBar extends HBox {
     private static final List<Setting<?>> MAIN =
             List.of(Settings.ALGORITHM, Settings.HEURISTIC, Settings.MOVES, Settings.TIE_BREAK);
 
-    /** A setting with a single choice has no control. */
+    
     private static final List<Setting<?>> MORE = Settings.ALL.stream()
-            .filter(setting -> !MAIN.contains(setting) && setting.choices().size() != 1)
+            .filter(setting -> !MAIN.contains(setting) )
             .toList();
 
     /** What a selector needs beside its text. */
@@ -36,7 +36,7 @@ public final class TopBar extends HBox {
     public TopBar(Workspace workspace, Node verdict, Node... buttons) {
         getStyleClass().add("top-bar");
         SettingControls controls = new SettingControls(workspace.document(), workspace.refusal());
-        MAIN.forEach(setting -> getChildren().add(snug(controls.control(setting))));
+        MAIN.forEach(setting -> getChildren().add(snug(controls.compact(setting))));
         getChildren().add(MAIN.indexOf(Settings.HEURISTIC) + 1, verdict);
         Region spacer = new Region();
         setHgrow(spacer, Priority.SOMETIMES);
@@ -95,7 +95,7 @@ public final class TopBar extends HBox {
         // A setting that is out of sight must not change the search unnoticed.
         document.mapProperty().subscribe(map -> {
             long changed = MORE.stream()
-                    .filter(setting -> !map.scenario().settings().isDefault(setting))
+                    .filter(setting -> !map.scenario().settings().inForce().isDefault(setting))
                     .count();
             more.setText(changed == 0 ? "More…" : "More… · " + changed + " changed");
         });

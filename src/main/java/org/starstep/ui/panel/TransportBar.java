@@ -1,5 +1,6 @@
 package org.starstep.ui.panel;
 
+import org.starstep.scenario.Recording;
 import atlantafx.base.controls.ProgressSliderSkin;
 import java.util.List;
 import javafx.scene.control.Button;
@@ -20,7 +21,8 @@ import org.starstep.ui.model.Timeline;
 public final class TransportBar extends HBox {
     private final Timeline timeline;
     private final Slider slider = Parts.named(new Slider(1, 2, 1), "timeline", "Step");
-    private final Label position = Parts.label("", "position");
+    private final RoundTicks ticks = new RoundTicks(slider);
+ private final Label position = Parts.label("", "position");
 
     /** Holds the longest text that the position will have, unseen, so that the slider keeps its length. */
     private final Label longest = Parts.label("", "position");
@@ -37,7 +39,8 @@ public final class TransportBar extends HBox {
                 timeline.seek((int) Math.round(now.doubleValue()));
             }
         });
-        HBox.setHgrow(slider, Priority.ALWAYS);
+        StackPane track = new StackPane(ticks, slider);
+ HBox.setHgrow(track, Priority.ALWAYS);
         position.setId("position");
         longest.setVisible(false);
         StackPane positionBox = Parts.styled(new StackPane(longest, position), "position-box");
@@ -51,7 +54,7 @@ public final class TransportBar extends HBox {
         speed.valueProperty().bindBidirectional(timeline.speed());
 
         getChildren().addAll(buttons);
-        getChildren().addAll(slider, positionBox, speed);
+        getChildren().addAll(track, positionBox, speed);
         timeline.watch(this::update);
     }
 
@@ -66,11 +69,18 @@ public final class TransportBar extends HBox {
         slider.setMax(Math.max(2, steps));
         slider.setValue(playhead.step());
         updating = false;
-        position.setText(describe(playhead.step(), steps, playhead.line(), playhead.lines()));
-        longest.setText(describe(steps, steps, 10, 10).replaceAll("\\d", "4"));
+        Recording recording = playhead.recording();
+ticks.show(recording);
+int changes = recording.rounds() - 1;
+position.setText(round(recording.round(), changes) + describe(playhead.step(), steps, playhead.line(), playhead.lines()));
+        longest.setText((round(changes, changes) + describe(steps, steps, 10, 10)).replaceAll("\\d", "4"));
     }
 
-    private String describe(int step, int steps, int line, int lines) {
+    private static String round(int round, int changes) {
+ return changes == 0 ? "" : round == 0 ? "First search · " : "Change " + round + " of " + changes + " · ";
+}
+
+private String describe(int step, int steps, int line, int lines) {
         String text = "Step " + Words.number(step) + " of " + Words.number(steps);
         return timeline.byLine().get() ? text + " · line " + line + " of " + lines : text;
     }
