@@ -1,28 +1,28 @@
 package org.starstep.bench;
 
-import org.openjdk.jmh.annotations.OutputTimeUnit;
-import org.starstep.scenario.Settings;
-import org.starstep.io.ScenQuery;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.TimeUnit;
 import org.openjdk.jmh.annotations.Benchmark;
-import org.openjdk.jmh.annotations.OperationsPerInvocation;
-import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.BenchmarkMode;
 import org.openjdk.jmh.annotations.Fork;
 import org.openjdk.jmh.annotations.Measurement;
-import org.starstep.io.MapFiles;
-import org.starstep.scenario.Scenario;
 import org.openjdk.jmh.annotations.Mode;
-import org.starstep.scenario.Algorithm;
-import java.util.concurrent.TimeUnit;
-import org.starstep.io.MapFile;
-import java.util.List;
-import org.openjdk.jmh.annotations.State;
+import org.openjdk.jmh.annotations.OperationsPerInvocation;
+import org.openjdk.jmh.annotations.OutputTimeUnit;
 import org.openjdk.jmh.annotations.Param;
-import org.starstep.io.MapFileException;
-import org.openjdk.jmh.annotations.Warmup;
+import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
+import org.openjdk.jmh.annotations.State;
+import org.openjdk.jmh.annotations.Warmup;
+import org.starstep.io.MapFile;
+import org.starstep.io.MapFileException;
+import org.starstep.io.MapFiles;
+import org.starstep.io.ScenQuery;
+import org.starstep.scenario.Algorithm;
 import org.starstep.scenario.Runner;
+import org.starstep.scenario.Scenario;
+import org.starstep.scenario.Settings;
 
 /** The mean time of one algorithm for a query, on a map that it has already prepared. A wrong cost fails the run. */
 @State(Scope.Benchmark)

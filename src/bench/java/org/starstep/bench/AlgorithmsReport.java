@@ -1,18 +1,18 @@
 package org.starstep.bench;
 
-import java.util.Locale;
-import java.nio.file.Path;
-import org.starstep.scenario.Algorithm;
-import org.openjdk.jmh.runner.options.VerboseMode;
-import java.util.ArrayList;
 import java.io.IOException;
-import org.starstep.grid.Grid;
-import org.starstep.io.MapFiles;
-import org.starstep.io.MapFileException;
-import org.openjdk.jmh.runner.RunnerException;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
-import org.openjdk.jmh.runner.options.OptionsBuilder;
+import java.util.Locale;
 import org.openjdk.jmh.runner.Runner;
+import org.openjdk.jmh.runner.RunnerException;
+import org.openjdk.jmh.runner.options.OptionsBuilder;
+import org.openjdk.jmh.runner.options.VerboseMode;
+import org.starstep.grid.Grid;
+import org.starstep.io.MapFileException;
+import org.starstep.io.MapFiles;
+import org.starstep.scenario.Algorithm;
 
 /**
  * Runs {@link AlgorithmsBenchmark} on the large maps of a folder, and prints each time with the geometric mean of the
@@ -26,7 +26,7 @@ public final class AlgorithmsReport {
     public static void main(String[] args) throws IOException, RunnerException, MapFileException {
         List<Path> large = new ArrayList<>();
         for (Path scenario : Scenarios.in(args)) {
-            Grid grid = MapFiles.read(scenario).grid();
+            Grid grid = MapFiles.read(scenario).scenario().grid();
             if (grid.width() * grid.height() >= LEAST_CELLS) {
                 large.add(scenario);
             }
@@ -36,7 +36,9 @@ public final class AlgorithmsReport {
         System.out.println(" speed, A* = 1 |\n|" + "---|".repeat(large.size() + 2));
         double[] reference = new double[large.size()];
         for (Algorithm algorithm : Algorithm.values()) {
-            if (algorithm != Algorithm.ASTAR && args.length > 1 && !List.of(args).contains(algorithm.key())) {
+            if (algorithm != Algorithm.ASTAR
+                    && args.length > 1
+                    && !List.of(args).contains(algorithm.key())) {
                 continue;
             }
             System.out.print("| " + algorithm.label() + " |");

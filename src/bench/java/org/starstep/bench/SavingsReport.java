@@ -1,25 +1,25 @@
 package org.starstep.bench;
 
-import org.starstep.scenario.Settings;
-import java.util.Random;
-import org.starstep.io.ScenQuery;
-import java.util.Locale;
-import java.nio.file.Path;
 import java.io.IOException;
-import org.starstep.grid.Grid;
-import org.starstep.io.MapFiles;
-import org.starstep.scenario.Scenario;
-import org.starstep.scenario.Result;
-import org.starstep.scenario.Algorithm;
+import java.nio.file.Path;
 import java.util.ArrayList;
-import org.starstep.scenario.Round;
-import org.starstep.io.MapFile;
-import java.util.List;
-import org.starstep.grid.Cell;
-import org.starstep.io.MapFileException;
 import java.util.DoubleSummaryStatistics;
+import java.util.List;
+import java.util.Locale;
 import java.util.LongSummaryStatistics;
+import java.util.Random;
+import org.starstep.grid.Cell;
+import org.starstep.grid.Grid;
+import org.starstep.io.MapFile;
+import org.starstep.io.MapFileException;
+import org.starstep.io.MapFiles;
+import org.starstep.io.ScenQuery;
+import org.starstep.scenario.Algorithm;
+import org.starstep.scenario.Result;
+import org.starstep.scenario.Round;
 import org.starstep.scenario.Runner;
+import org.starstep.scenario.Scenario;
+import org.starstep.scenario.Settings;
 
 /** Counts, for each map of a folder, what JPS, HPA*, LPA* and D* Lite save against A*. Nothing here is timed. */
 public final class SavingsReport {
@@ -52,8 +52,14 @@ public final class SavingsReport {
             System.out.printf(
                     Locale.ROOT,
                     "| %s | %,.0f | %,.0f | %.1f%% | %.2f%% | %.1f%% | %s | %s |%n",
-                    Scenarios.name(scenario), plain, jumping, 100 * (1 - jumping / plain), longer.getAverage(), longer.getMax(),
-                    repairs(base, repaired, Algorithm.LPA), repairs(base, repaired, Algorithm.DSTAR_LITE));
+                    Scenarios.name(scenario),
+                    plain,
+                    jumping,
+                    100 * (1 - jumping / plain),
+                    longer.getAverage(),
+                    longer.getMax(),
+                    repairs(base, repaired, Algorithm.LPA),
+                    repairs(base, repaired, Algorithm.DSTAR_LITE));
         }
     }
 

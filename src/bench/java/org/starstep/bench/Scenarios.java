@@ -1,12 +1,13 @@
 package org.starstep.bench;
 
-import java.util.stream.IntStream;
-import java.nio.file.Path;
-import java.util.stream.Stream;
-import java.nio.file.Files;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.starstep.io.ScenQuery;
+
 /** The Moving AI scenario files that a benchmark runs on. */
 final class Scenarios {
     private Scenarios() {}
@@ -14,7 +15,9 @@ final class Scenarios {
     /** Those in the folder that is the first argument. Without any, the program ends with a hint. */
     static List<Path> in(String[] args) throws IOException {
         try (Stream<Path> files = Files.list(Path.of(args.length == 0 ? "" : args[0]))) {
-            List<Path> scenarios = files.filter(file -> file.toString().endsWith(".scen")).sorted().toList();
+            List<Path> scenarios = files.filter(file -> file.toString().endsWith(".scen"))
+                    .sorted()
+                    .toList();
             if (scenarios.isEmpty()) {
                 System.err.println("Give a folder of Moving AI .map and .scen files with -Dmaps=FOLDER.");
                 System.exit(2);

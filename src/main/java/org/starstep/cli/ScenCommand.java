@@ -48,8 +48,8 @@ final class ScenCommand extends FileCommand {
         List<GridFile> maps = MapFiles.readScen(Path.of(file));
         List<String> mismatches = new ArrayList<>();
         int queries = 0;
- int unsolved = 0;
- double excess = 0;
+        int unsolved = 0;
+        double excess = 0;
         long began = System.nanoTime();
         for (GridFile map : maps) {
             List<ScenQuery> sample = IntStream.range(0, map.queries().size())
@@ -60,16 +60,16 @@ final class ScenCommand extends FileCommand {
             double[] costs = solveAll(scenario, sample);
             for (int i = 0; i < costs.length; i++) {
                 if (!sample.get(i).matches(costs[i])) {
- double listed = sample.get(i).length();
- unsolved += Double.isFinite(costs[i]) ? 0 : 1;
- excess += Double.isFinite(costs[i]) && listed > 0 ? costs[i] / listed - 1 : 0;
+                    double listed = sample.get(i).length();
+                    unsolved += Double.isFinite(costs[i]) ? 0 : 1;
+                    excess += Double.isFinite(costs[i]) && listed > 0 ? costs[i] / listed - 1 : 0;
                     mismatches.add(describe(sample.get(i), costs[i]));
                 }
             }
             queries += sample.size();
         }
         double meanExcess = 100 * excess / Math.max(1, queries - unsolved);
- return new Report(file, queries, mismatches, unsolved, meanExcess, System.nanoTime() - began);
+        return new Report(file, queries, mismatches, unsolved, meanExcess, System.nanoTime() - began);
     }
 
     /** Each processor takes the next query that is left, with a runner of its own. */
@@ -106,7 +106,9 @@ final class ScenCommand extends FileCommand {
                 Locale.ROOT, "  %s to %s: listed %.5f, found %s", query.start(), query.goal(), query.length(), found);
     }
 
-    private record Report(String file, int queries, List<String> mismatches, int unsolved, double meanExcess, long nanos) implements Answer {
+    private record Report(
+            String file, int queries, List<String> mismatches, int unsolved, double meanExcess, long nanos)
+            implements Answer {
         @Override
         public void print(PrintWriter out) {
             out.format(
@@ -117,9 +119,13 @@ final class ScenCommand extends FileCommand {
                     mismatches.size(),
                     nanos / 1e9);
             if (!mismatches.isEmpty()) {
- out.format(Locale.ROOT, "  without a path %d; the paths are on average %.2f%% longer than listed%n", unsolved, meanExcess);
- }
- mismatches.stream().limit(MISMATCHES_SHOWN).forEach(out::println);
+                out.format(
+                        Locale.ROOT,
+                        "  without a path %d; the paths are on average %.2f%% longer than listed%n",
+                        unsolved,
+                        meanExcess);
+            }
+            mismatches.stream().limit(MISMATCHES_SHOWN).forEach(out::println);
             if (mismatches.size() > MISMATCHES_SHOWN) {
                 out.println("  and " + (mismatches.size() - MISMATCHES_SHOWN) + " more");
             }
@@ -130,8 +136,8 @@ final class ScenCommand extends FileCommand {
             json.writeNumberField("queries", queries);
             json.writeNumberField("mismatches", mismatches.size());
             json.writeNumberField("unsolved", unsolved);
- json.writeNumberField("meanExcessPercent", BigDecimal.valueOf(Math.round(meanExcess * 1000), 3));
- json.writeNumberField("seconds", BigDecimal.valueOf(nanos / 1000, 6));
+            json.writeNumberField("meanExcessPercent", BigDecimal.valueOf(Math.round(meanExcess * 1000), 3));
+            json.writeNumberField("seconds", BigDecimal.valueOf(nanos / 1000, 6));
             json.writeNumberField("microsPerQuery", BigDecimal.valueOf(nanos / queries, 3));
         }
 

@@ -20,5 +20,7 @@ public record Beat(
     /** Stands for all the writes of a step. */
     static final int ALL_WRITES = Integer.MAX_VALUE / 2;
 
- Beat saying(Prose other) { return new Beat(other, equation, lines, current, writesMade, probe); }
+    Beat saying(Prose other) {
+        return new Beat(other, equation, lines, current, writesMade, probe);
+    }
 }

@@ -1,14 +1,15 @@
 package org.starstep.explain;
 
+import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
-import org.starstep.scenario.Formula;
-import org.starstep.scenario.Settings;
-import java.util.List;
-import org.starstep.search.TieBreak;
 import org.starstep.graph.Cost;
+import org.starstep.scenario.Formula;
 import org.starstep.scenario.Recording;
+import org.starstep.scenario.Settings;
 import org.starstep.search.Channel;
+import org.starstep.search.TieBreak;
+
 /** The guide to A*. Those to the other best-first searches change its words where they differ. */
 class BestFirstGuide extends Guide {
     private static final List<String> CODE = List.of(
@@ -32,7 +33,9 @@ class BestFirstGuide extends Guide {
 
     @Override
     public List<String> code(Settings settings) {
-        return settings.get(Settings.REOPEN) ? CODE : codeWith(Map.of(CodeLine.NEIGHBOUR, "  for each unclosed neighbour m of n"));
+        return settings.get(Settings.REOPEN)
+                ? CODE
+                : codeWith(Map.of(CodeLine.NEIGHBOUR, "  for each unclosed neighbour m of n"));
     }
 
     /** The line of the pseudocode that does a part of the search. */
@@ -73,7 +76,8 @@ class BestFirstGuide extends Guide {
 
     /** How the key of a node comes about. */
     Prose equation(StepFacts facts, int node, long g) {
-        return Prose.of("_f_{} = _g_ + _h_ = {}", facts.subject(node), Words.sum(g, facts.recording.h(facts.channel, node)));
+        return Prose.of(
+                "_f_{} = _g_ + _h_ = {}", facts.subject(node), Words.sum(g, facts.recording.h(facts.channel, node)));
     }
 
     Prose startEquation(StepFacts facts) {

@@ -1,21 +1,22 @@
 package org.starstep.explain;
 
-import java.util.stream.IntStream;
-import org.starstep.scenario.Result;
-import org.starstep.trace.Write;
-import org.starstep.trace.OpenOrder;
-import org.starstep.scenario.Settings;
-import org.starstep.graph.Graph;
-import org.starstep.trace.Status;
-import java.util.Optional;
-import org.starstep.search.Channel;
-import org.starstep.search.Query;
 import java.util.List;
-import org.starstep.grid.Box;
+import java.util.Optional;
+import java.util.stream.IntStream;
 import org.starstep.graph.Cost;
-import org.starstep.search.Outcome;
-import org.starstep.trace.Frame;
+import org.starstep.graph.Graph;
+import org.starstep.grid.Box;
 import org.starstep.scenario.Recording;
+import org.starstep.scenario.Result;
+import org.starstep.scenario.Settings;
+import org.starstep.search.Channel;
+import org.starstep.search.Outcome;
+import org.starstep.search.Query;
+import org.starstep.trace.Frame;
+import org.starstep.trace.OpenOrder;
+import org.starstep.trace.Status;
+import org.starstep.trace.Write;
+
 /** The guide to bidirectional A*: two frontiers, their best meeting, and why that is not yet the answer. */
 final class BidirectionalGuide extends BestFirstGuide {
     private static final int PICK = 2;
@@ -25,7 +26,10 @@ final class BidirectionalGuide extends BestFirstGuide {
     /** The least f of each side, and the best meeting. */
     private record Standing(OpenOrder forward, OpenOrder backward, long best) {
         static Standing of(Recording recording, Frame frame) {
-            return new Standing(recording.openOrder(frame, Channel.MAIN), recording.openOrder(frame, Channel.BACKWARD), frame.value(Channel.MEETING));
+            return new Standing(
+                    recording.openOrder(frame, Channel.MAIN),
+                    recording.openOrder(frame, Channel.BACKWARD),
+                    frame.value(Channel.MEETING));
         }
 
         Channel side() {
@@ -43,7 +47,10 @@ final class BidirectionalGuide extends BestFirstGuide {
         Prose test() {
             return Prose.of(
                     "_best_ = {} {} max(least _f_→, least _f_←) = max({}, {})",
-                    Words.cost(best), best > bound() ? ">" : "≤", Words.cost(least(forward)), Words.cost(least(backward)));
+                    Words.cost(best),
+                    best > bound() ? ">" : "≤",
+                    Words.cost(least(forward)),
+                    Words.cost(least(backward)));
         }
     }
 
@@ -121,7 +128,9 @@ final class BidirectionalGuide extends BestFirstGuide {
     Prose describe(Playhead at, int node) {
         long g = at.frame().value(Channel.BACKWARD, node);
         long h = at.recording().h(Channel.BACKWARD, node);
-        Prose backward = g == Cost.INFINITE ? Prose.of("_h_ = {}", Cost.format(h)) : Prose.of("_f_ = _g_ + _h_ = {}", Words.sum(g, h));
+        Prose backward = g == Cost.INFINITE
+                ? Prose.of("_h_ = {}", Cost.format(h))
+                : Prose.of("_f_ = _g_ + _h_ = {}", Words.sum(g, h));
         return Prose.of("→ {}\n← {}", super.describe(at, node), backward);
     }
 
@@ -134,7 +143,8 @@ final class BidirectionalGuide extends BestFirstGuide {
     void mark(Playhead at, Box inView, List<Mark> marks) {
         Frame frame = at.frame();
         int meeting = frame.node(Channel.MEETING);
-        if (meeting != Graph.NO_NODE && !(at.showsOutcome() && at.recording().result().found())) {
+        if (meeting != Graph.NO_NODE
+                && !(at.showsOutcome() && at.recording().result().found())) {
             marks.add(new Mark(Mark.Kind.BEST, frame.pathTo(Channel.MAIN, meeting, Mark.LONGEST_LINE)));
             marks.add(new Mark(Mark.Kind.BEST, frame.pathTo(Channel.BACKWARD, meeting, Mark.LONGEST_LINE)));
             marks.add(Mark.tag(Mark.Kind.MEETING, meeting, "best " + Cost.format(frame.value(Channel.MEETING))));
@@ -156,8 +166,14 @@ final class BidirectionalGuide extends BestFirstGuide {
         Query query = script.recording.query();
         if (script.beginsRound()) {
             return script.whole(
-                    Prose.of("Open the start {} for a search forwards, and the goal {} for one backwards. Each estimates the cost to the other’s end.", script.name(query.start()), script.name(query.goal())),
-                    Prose.of("_f_→(start) = {}, _f_←(goal) = {}", Cost.format(script.recording.h(query.start())), Cost.format(script.recording.h(Channel.BACKWARD, query.goal()))),
+                    Prose.of(
+                            "Open the start {} for a search forwards, and the goal {} for one backwards. Each estimates the cost to the other’s end.",
+                            script.name(query.start()),
+                            script.name(query.goal())),
+                    Prose.of(
+                            "_f_→(start) = {}, _f_←(goal) = {}",
+                            Cost.format(script.recording.h(query.start())),
+                            Cost.format(script.recording.h(Channel.BACKWARD, query.goal()))),
                     line(CodeLine.START));
         }
         Standing before = Standing.of(script.recording, script.before());
@@ -168,10 +184,20 @@ final class BidirectionalGuide extends BestFirstGuide {
         String way = facts.channel == Channel.MAIN ? "forwards" : "backwards";
         if (script.byLine) {
             script.say(line(CodeLine.LOOP), whyGoOn(before), before.test());
-            script.say(PICK, Prose.of("Go {}: the search forwards has {} open, and the one backwards {}.", way, script.cells(before.forward.size()), Words.spelled(before.backward.size())), Prose.EMPTY);
+            script.say(
+                    PICK,
+                    Prose.of(
+                            "Go {}: the search forwards has {} open, and the one backwards {}.",
+                            way,
+                            script.cells(before.forward.size()),
+                            Words.spelled(before.backward.size())),
+                    Prose.EMPTY);
             script.take(facts.node);
             script.made(script.writes().get(0));
-            script.say(line(CodeLine.TAKE), Prose.of("Take and close {}.", facts.name(facts.node)).then(reason(facts)), facts.equation());
+            script.say(
+                    line(CodeLine.TAKE),
+                    Prose.of("Take and close {}.", facts.name(facts.node)).then(reason(facts)),
+                    facts.equation());
             facts.looks.forEach(look -> tellLook(facts, look));
             return script.lines();
         }
@@ -184,8 +210,16 @@ final class BidirectionalGuide extends BestFirstGuide {
         int meeting = script.after().node(Channel.MEETING);
         Prose news = after.best == before.best
                 ? effects(facts)
-                : Prose.of(before.best == Cost.INFINITE ? "The frontiers meet at {}, on a path of cost {}." : "They meet again at {}, on a cheaper path of cost {}.", facts.name(meeting), Cost.format(after.best));
-        return script.whole(sentence.then(news).then(whyGoOn(after)), after.test(), IntStream.rangeClosed(PICK, after.best < before.best ? MEET : 6).toArray());
+                : Prose.of(
+                        before.best == Cost.INFINITE
+                                ? "The frontiers meet at {}, on a path of cost {}."
+                                : "They meet again at {}, on a cheaper path of cost {}.",
+                        facts.name(meeting),
+                        Cost.format(after.best));
+        return script.whole(
+                sentence.then(news).then(whyGoOn(after)),
+                after.test(),
+                IntStream.rangeClosed(PICK, after.best < before.best ? MEET : 6).toArray());
     }
 
     private static Prose whyGoOn(Standing standing) {
@@ -194,22 +228,31 @@ final class BidirectionalGuide extends BestFirstGuide {
         }
         return standing.best <= standing.bound()
                 ? Prose.of("Now no path can cost less than {}.", Cost.format(standing.best))
-                : Prose.of("It cannot stop at {}: a path might still cost as little as {}.", Cost.format(standing.best), Cost.format(standing.bound()));
+                : Prose.of(
+                        "It cannot stop at {}: a path might still cost as little as {}.",
+                        Cost.format(standing.best),
+                        Cost.format(standing.bound()));
     }
 
     @Override
     void tellLook(StepFacts facts, Look look) {
         super.tellLook(facts, look);
         Script script = facts.script;
-        long other = script.before().value(facts.channel == Channel.MAIN ? Channel.BACKWARD : Channel.MAIN, look.node());
+        long other =
+                script.before().value(facts.channel == Channel.MAIN ? Channel.BACKWARD : Channel.MAIN, look.node());
         if (!look.verdict().relaxes() || other == Cost.INFINITE) {
             return;
         }
-        Optional<Write> better = script.writes(Channel.MEETING).stream().filter(write -> write.node() == look.node()).findFirst();
+        Optional<Write> better = script.writes(Channel.MEETING).stream()
+                .filter(write -> write.node() == look.node())
+                .findFirst();
         better.ifPresent(script::made);
         script.say(
                 MEET,
-                Prose.of("The other side has reached {} too. The path through it is {}.", facts.name(look.node()), better.isPresent() ? "the best so far" : "no better than the best so far"),
+                Prose.of(
+                        "The other side has reached {} too. The path through it is {}.",
+                        facts.name(look.node()),
+                        better.isPresent() ? "the best so far" : "no better than the best so far"),
                 Prose.of("_g_ + other _g_ = {}", Words.sum(facts.g + look.cost(), other)),
                 Probe.at(look.node(), look.verdict()));
     }
@@ -221,12 +264,19 @@ final class BidirectionalGuide extends BestFirstGuide {
             return Prose.of("{}, before it can be sure of a path.", Endings.limit(script.recording));
         }
         if (!result.found()) {
-            return Prose.of("There is {}. The search {} has nothing left to open, and has never met the other.", Prose.strong("no path"), side);
+            return Prose.of(
+                    "There is {}. The search {} has nothing left to open, and has never met the other.",
+                    Prose.strong("no path"),
+                    side);
         }
         Prose why = standing.bound() == Cost.INFINITE
                 ? Prose.of("The search {} has nothing left to open", side)
                 : Prose.of("Any other path needs _f_ ≥ {} {}", Cost.format(standing.bound()), side);
-        return Prose.of("{}, so the meeting at {} stands: {}.", why, script.name(script.before().node(Channel.MEETING)), Endings.path(result))
+        return Prose.of(
+                        "{}, so the meeting at {} stands: {}.",
+                        why,
+                        script.name(script.before().node(Channel.MEETING)),
+                        Endings.path(result))
                 .then(Endings.quality(result));
     }
 }

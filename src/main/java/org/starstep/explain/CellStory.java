@@ -1,7 +1,5 @@
 package org.starstep.explain;
 
-import org.starstep.search.Change;
-import org.starstep.search.Channel;
 import java.util.ArrayList;
 import java.util.List;
 import org.starstep.graph.Cost;
@@ -9,13 +7,15 @@ import org.starstep.graph.Graph;
 import org.starstep.grid.Grid;
 import org.starstep.scenario.Recording;
 import org.starstep.scenario.Scenario;
+import org.starstep.search.Change;
+import org.starstep.search.Channel;
 import org.starstep.trace.Frame;
 import org.starstep.trace.Write;
 
 /** What is known of one cell at a playhead: its values, and all that has happened to it. */
 public record CellStory(Prose heading, Prose values, List<Prose> history) {
     private static final int MOST_EVENTS = 6;
- private static final int MOST_COUNTED = 1000;
+    private static final int MOST_COUNTED = 1000;
 
     public static CellStory of(Playhead playhead, int node) {
         Recording recording = playhead.recording();
@@ -55,22 +55,27 @@ public record CellStory(Prose heading, Prose values, List<Prose> history) {
         };
     }
 
-    private static List<Prose> history(Playhead playhead, List<Write> writes) { Recording recording = playhead.recording();
- Prose value = Prose.variable(playhead.guide().columns().contains("rhs") ? "rhs" : "g");
+    private static List<Prose> history(Playhead playhead, List<Write> writes) {
+        Recording recording = playhead.recording();
+        Prose value = Prose.variable(playhead.guide().columns().contains("rhs") ? "rhs" : "g");
         List<Prose> lines = new ArrayList<>();
         int skipped = Math.max(0, writes.size() - MOST_EVENTS);
         if (skipped > 0) {
-            lines.add(Prose.of("{} before these", writes.size() == MOST_COUNTED ? "Many events" : Words.counted(skipped, "event")));
+            lines.add(Prose.of(
+                    "{} before these",
+                    writes.size() == MOST_COUNTED ? "Many events" : Words.counted(skipped, "event")));
         }
         for (Write write : writes.subList(skipped, writes.size())) {
             Prose how = write.parent() == Graph.NO_NODE
-                    ? write.g() == 0 ? Prose.of(write.node() == recording.query().goal() ? "as the goal" : "as the start") : Prose.of("with {} = ∞", value)
+                    ? write.g() == 0
+                            ? Prose.of(write.node() == recording.query().goal() ? "as the goal" : "as the start")
+                            : Prose.of("with {} = ∞", value)
                     : Prose.of("from {} with {} = {}", recording.name(write.parent()), value, Cost.format(write.g()));
             Prose event = switch (write.change()) {
-case CURRENT, CLOSED -> Prose.of("expanded");
- case PATH -> Prose.of("on the path");
- case FORGOTTEN -> Prose.of("forgotten");
- default -> Prose.of("{} {}", verb(write.change()), how);
+                case CURRENT, CLOSED -> Prose.of("expanded");
+                case PATH -> Prose.of("on the path");
+                case FORGOTTEN -> Prose.of("forgotten");
+                default -> Prose.of("{} {}", verb(write.change()), how);
             };
             lines.add(Prose.of("Step {}: {}", Words.number(recording.trace().stepOf(write)), event));
         }

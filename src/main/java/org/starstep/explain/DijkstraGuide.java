@@ -1,10 +1,11 @@
 package org.starstep.explain;
 
-import java.util.Map;
-import org.starstep.scenario.Settings;
 import java.util.List;
+import java.util.Map;
 import org.starstep.graph.Cost;
+import org.starstep.scenario.Settings;
 import org.starstep.search.TieBreak;
+
 /** The guide to Dijkstra's algorithm, which knows only g. */
 final class DijkstraGuide extends BestFirstGuide {
     @Override

@@ -1,8 +1,9 @@
 package org.starstep.explain;
 
-import org.starstep.scenario.Result;
 import org.starstep.graph.Cost;
 import org.starstep.scenario.Recording;
+import org.starstep.scenario.Result;
+
 /** Words for how a search ended, whatever its algorithm. */
 final class Endings {
     private Endings() {}
@@ -47,9 +48,11 @@ final class Endings {
             return "just as many";
         }
         if (own > reference) {
-            return reference == 0 ? "more" : own < 2 * reference
-                    ? percent(own - reference, reference) + " more"
-                    : Words.number(Math.round((double) own / reference)) + " times as many";
+            return reference == 0
+                    ? "more"
+                    : own < 2 * reference
+                            ? percent(own - reference, reference) + " more"
+                            : Words.number(Math.round((double) own / reference)) + " times as many";
         }
         return percent(reference - own, reference) + " fewer";
     }
@@ -57,6 +60,9 @@ final class Endings {
     /** Only all of something is 100%. */
     private static String percent(long part, long whole) {
         double share = 100.0 * part / whole;
-        return (share > 99 && part < whole ? String.valueOf(Math.floor(10 * share) / 10).replace(".0", "") : Math.max(1, Math.round(share))) + "%";
+        return (share > 99 && part < whole
+                        ? String.valueOf(Math.floor(10 * share) / 10).replace(".0", "")
+                        : Math.max(1, Math.round(share)))
+                + "%";
     }
 }

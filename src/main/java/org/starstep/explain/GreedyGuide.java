@@ -1,10 +1,11 @@
 package org.starstep.explain;
 
-import java.util.Map;
-import org.starstep.scenario.Settings;
 import java.util.List;
+import java.util.Map;
 import org.starstep.graph.Cost;
 import org.starstep.scenario.Recording;
+import org.starstep.scenario.Settings;
+
 /** The guide to greedy best-first search, which goes by h alone. */
 final class GreedyGuide extends BestFirstGuide {
     @Override
@@ -26,7 +27,10 @@ final class GreedyGuide extends BestFirstGuide {
 
     @Override
     Prose describe(Playhead at, int node) {
-        return Prose.of("_h_ = {}, _g_ = {}", Cost.format(at.recording().h(node)), Words.cost(at.frame().g(node)));
+        return Prose.of(
+                "_h_ = {}, _g_ = {}",
+                Cost.format(at.recording().h(node)),
+                Words.cost(at.frame().g(node)));
     }
 
     @Override
@@ -36,7 +40,11 @@ final class GreedyGuide extends BestFirstGuide {
 
     @Override
     Prose equation(StepFacts facts, int node, long g) {
-        return Prose.of("_h_{} = {}; its _g_ = {} is not added", facts.subject(node), Cost.format(facts.recording.h(node)), Cost.format(g));
+        return Prose.of(
+                "_h_{} = {}; its _g_ = {} is not added",
+                facts.subject(node),
+                Cost.format(facts.recording.h(node)),
+                Cost.format(g));
     }
 
     @Override
@@ -65,6 +73,9 @@ final class GreedyGuide extends BestFirstGuide {
 
     @Override
     Prose moral(Recording recording) {
-        return Prose.of(recording.result().isShortest() ? "Greedy search does not promise that." : "Greedy search never asks what a way has cost.");
+        return Prose.of(
+                recording.result().isShortest()
+                        ? "Greedy search does not promise that."
+                        : "Greedy search never asks what a way has cost.");
     }
 }

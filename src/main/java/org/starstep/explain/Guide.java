@@ -1,16 +1,17 @@
 package org.starstep.explain;
 
-import org.starstep.scenario.Algorithm;
-import org.starstep.scenario.Settings;
-import org.jspecify.annotations.Nullable;
-import java.util.List;
-import org.starstep.grid.Box;
-import org.starstep.graph.Graph;
 import java.util.ArrayList;
-import org.starstep.trace.Status;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.starstep.graph.Cost;
+import org.starstep.graph.Graph;
+import org.starstep.grid.Box;
+import org.starstep.scenario.Algorithm;
 import org.starstep.scenario.Recording;
+import org.starstep.scenario.Settings;
 import org.starstep.search.Channel;
+import org.starstep.trace.Status;
+
 /**
  * How one algorithm is shown: its pseudocode, its narration, its columns and its marks on the map. Painters, tables and
  * exports ask the guide, and know nothing of the algorithm.
@@ -76,7 +77,10 @@ public abstract class Guide {
         Probe probe = at.beat().probe();
         if (probe != null && probe.node() == node && probe.newG().isPresent()) {
             Channel channel = channel(at, at.beat().current());
-            return reading(at, new Listing.Entry(channel, node, probe.newG().getAsLong(), at.beat().current()));
+            return reading(
+                    at,
+                    new Listing.Entry(
+                            channel, node, probe.newG().getAsLong(), at.beat().current()));
         }
         return at.frame().status(entry.channel(), node) == Status.UNSEEN ? null : reading(at, entry);
     }

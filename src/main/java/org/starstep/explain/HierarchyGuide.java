@@ -1,20 +1,21 @@
 package org.starstep.explain;
 
-import org.starstep.gridsearch.Cluster;
-import org.starstep.trace.Frame;
-import org.starstep.scenario.Settings;
-import org.starstep.gridsearch.Hierarchy;
-import org.starstep.trace.Status;
-import org.starstep.gridsearch.AbstractGraph;
 import java.util.List;
-import org.starstep.scenario.Result;
+import org.starstep.graph.Cost;
 import org.starstep.graph.Graph;
 import org.starstep.grid.Box;
-import org.starstep.trace.Write;
-import org.starstep.graph.Cost;
-import org.starstep.search.Outcome;
+import org.starstep.gridsearch.AbstractGraph;
+import org.starstep.gridsearch.Cluster;
+import org.starstep.gridsearch.Hierarchy;
 import org.starstep.scenario.Recording;
+import org.starstep.scenario.Result;
+import org.starstep.scenario.Settings;
 import org.starstep.search.Channel;
+import org.starstep.search.Outcome;
+import org.starstep.trace.Frame;
+import org.starstep.trace.Status;
+import org.starstep.trace.Write;
+
 /** The guide to HPA*: clusters, the abstract search, refinement and smoothing. */
 final class HierarchyGuide extends BestFirstGuide {
     private static final int REFINE = 9;
@@ -56,7 +57,10 @@ final class HierarchyGuide extends BestFirstGuide {
     }
 
     private static AbstractGraph graph(Recording recording) {
-        return new AbstractGraph(hierarchy(recording), recording.query().start(), recording.query().goal());
+        return new AbstractGraph(
+                hierarchy(recording),
+                recording.query().start(),
+                recording.query().goal());
     }
 
     private static boolean isPatched(Hierarchy hierarchy) {
@@ -81,7 +85,9 @@ final class HierarchyGuide extends BestFirstGuide {
         List<Cluster> clusters = hierarchy.within(inView, MOST_CLUSTERS);
         clusters.forEach(cluster -> marks.add(Mark.box(Mark.Kind.CLUSTER, cluster.box(), width)));
         if (isPatched(hierarchy)) {
-            hierarchy.built().stream().limit(MOST_CLUSTERS).forEach(cluster -> marks.add(Mark.box(Mark.Kind.REBUILT, cluster.box(), width)));
+            hierarchy.built().stream()
+                    .limit(MOST_CLUSTERS)
+                    .forEach(cluster -> marks.add(Mark.box(Mark.Kind.REBUILT, cluster.box(), width)));
         }
         boolean searching = frame.node(Channel.ROUTE) == Graph.NO_NODE;
         if (inView.width() * inView.height() <= MOST_CELLS_WITH_EDGES) {
@@ -94,7 +100,8 @@ final class HierarchyGuide extends BestFirstGuide {
         if (!at.showsOutcome()) {
             marks.add(new Mark(Mark.Kind.STACK, frame.pathTo(recording.query().goal(), Mark.LONGEST_LINE)));
         }
-        marks.add(Mark.history(Mark.Kind.ROUTE, frame, Channel.ROUTE, frame.trace().timeAfter(recording.firstStep())));
+        marks.add(Mark.history(
+                Mark.Kind.ROUTE, frame, Channel.ROUTE, frame.trace().timeAfter(recording.firstStep())));
     }
 
     private static void markGraph(Playhead at, List<Cluster> clusters, boolean withEdges, List<Mark> marks) {
@@ -152,7 +159,9 @@ final class HierarchyGuide extends BestFirstGuide {
             default ->
                 script.endsRound() && script.outcome() == Outcome.NO_PATH
                         ? script.whole(
-                                Prose.of("There is {}. The abstract graph has an edge for every way between clusters, and none leads to the goal.", Prose.strong("no path")),
+                                Prose.of(
+                                        "There is {}. The abstract graph has an edge for every way between clusters, and none leads to the goal.",
+                                        Prose.strong("no path")),
                                 Prose.of("open = { }"),
                                 line(CodeLine.FAIL))
                         : super.tell(script);
@@ -171,7 +180,11 @@ final class HierarchyGuide extends BestFirstGuide {
                         Prose.strong(Words.counted(hierarchy.clusterCount(), "cluster")),
                         hierarchy.size(),
                         hierarchy.size());
-        Prose equation = Prose.of("{} and {} stand for {}", Words.counted(hierarchy.entranceCount(), "entrance"), Words.counted(hierarchy.edgeCount(), "edge"), Words.counted(hierarchy.map().nodeCount(), "cell"));
+        Prose equation = Prose.of(
+                "{} and {} stand for {}",
+                Words.counted(hierarchy.entranceCount(), "entrance"),
+                Words.counted(hierarchy.edgeCount(), "edge"),
+                Words.counted(hierarchy.map().nodeCount(), "cell"));
         return script.whole(sentence, equation, 0, 1);
     }
 
@@ -180,7 +193,10 @@ final class HierarchyGuide extends BestFirstGuide {
         int edges = script.before().pathTo(facts.node, Integer.MAX_VALUE).length - 1;
         Prose sentence = Prose.of("Take {}.", facts.name(facts.node))
                 .then(reason(facts))
-                .then(Prose.of("It is the goal: the abstract path has {} and costs {}.", Words.counted(edges, "edge"), Cost.format(facts.g)));
+                .then(Prose.of(
+                        "It is the goal: the abstract path has {} and costs {}.",
+                        Words.counted(edges, "edge"),
+                        Cost.format(facts.g)));
         return script.whole(sentence, facts.equation(), line(CodeLine.TAKE), line(CodeLine.GOAL_TEST));
     }
 
@@ -195,7 +211,11 @@ final class HierarchyGuide extends BestFirstGuide {
                 ? Words.counted(moves.size(), "move") + " within one cluster"
                 : "one move across a border";
         return script.whole(
-                Prose.of("Refine the edge from {} to {}: it stands for {}.", script.name(from), script.name(last.node()), stands),
+                Prose.of(
+                        "Refine the edge from {} to {}: it stands for {}.",
+                        script.name(from),
+                        script.name(last.node()),
+                        stands),
                 Prose.of("route so far: {}", Words.sum(soFar, last.g() - soFar)),
                 REFINE - 1,
                 REFINE);
@@ -208,10 +228,17 @@ final class HierarchyGuide extends BestFirstGuide {
         long plain = script.recording.baseline().orElseThrow().expanded();
         Prose sentence = rough == result.exactCost()
                 ? Prose.of("Smoothing finds no short cut. The result is {}.", Endings.path(result))
-                : Prose.of("Smoothing cuts the detours by way of entrances, from cost {} to {}.", Cost.format(rough), Endings.path(result));
+                : Prose.of(
+                        "Smoothing cuts the detours by way of entrances, from cost {} to {}.",
+                        Cost.format(rough),
+                        Endings.path(result));
         return script.whole(
                 sentence.then(Endings.quality(result)),
-                Prose.of("{} of the abstract graph to A*’s {}: {}", Words.counted(own, "expansion"), Words.number(plain), Endings.against(own, plain)),
+                Prose.of(
+                        "{} of the abstract graph to A*’s {}: {}",
+                        Words.counted(own, "expansion"),
+                        Words.number(plain),
+                        Endings.against(own, plain)),
                 SMOOTH);
     }
 }

@@ -1,18 +1,19 @@
 package org.starstep.explain;
 
-import java.util.Map;
-import org.starstep.grid.Direction;
-import org.starstep.scenario.Settings;
-import org.starstep.trace.Status;
-import org.starstep.gridsearch.JumpPointSearch;
-import java.util.List;
-import org.starstep.grid.Box;
-import org.starstep.graph.Graph;
-import org.starstep.gridsearch.JumpScanner;
 import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.starstep.graph.Graph;
+import org.starstep.grid.Box;
+import org.starstep.grid.Direction;
 import org.starstep.grid.Grid;
+import org.starstep.gridsearch.JumpPointSearch;
+import org.starstep.gridsearch.JumpScanner;
 import org.starstep.scenario.Recording;
+import org.starstep.scenario.Settings;
 import org.starstep.trace.Frame;
+import org.starstep.trace.Status;
+
 /** The guide to Jump Point Search. Its rays are not recorded, but cast again for the step that is shown. */
 final class JumpGuide extends BestFirstGuide {
     /** With more cells in view than this, the lines to parents would only cloud the map. */
@@ -68,7 +69,9 @@ final class JumpGuide extends BestFirstGuide {
     }
 
     private static Direction towards(Grid grid, int from, int to) {
-        return Direction.of(Integer.signum(grid.cell(to).x() - grid.cell(from).x()), Integer.signum(grid.cell(to).y() - grid.cell(from).y()));
+        return Direction.of(
+                Integer.signum(grid.cell(to).x() - grid.cell(from).x()),
+                Integer.signum(grid.cell(to).y() - grid.cell(from).y()));
     }
 
     private static List<Direction> directions(Recording recording, int node, int parent) {
@@ -83,7 +86,12 @@ final class JumpGuide extends BestFirstGuide {
 
     private static List<Integer> forced(Recording recording, int node, int parent) {
         Grid grid = recording.scenario().grid();
-        return among(recording, parent == Graph.NO_NODE ? 0 : recording.scanner().orElseThrow().forced(node, parent)).stream()
+        return among(
+                        recording,
+                        parent == Graph.NO_NODE
+                                ? 0
+                                : recording.scanner().orElseThrow().forced(node, parent))
+                .stream()
                 .map(direction -> grid.node(grid.cell(node).step(direction)))
                 .toList();
     }
@@ -94,7 +102,10 @@ final class JumpGuide extends BestFirstGuide {
         for (Direction direction : directions(recording, facts.node, facts.parent)) {
             // The ray that was cast is the last to be reported, after those that branch from it.
             int[] end = {facts.node};
-            int point = recording.scanner().orElseThrow().jump(facts.node, direction, recording.scenario().goal(), (from, to) -> end[0] = to);
+            int point = recording
+                    .scanner()
+                    .orElseThrow()
+                    .jump(facts.node, direction, recording.scenario().goal(), (from, to) -> end[0] = to);
             if (point == Graph.NO_NODE) {
                 facts.balk(direction.word(), end[0], Verdict.DEAD_END);
             } else {
@@ -113,16 +124,21 @@ final class JumpGuide extends BestFirstGuide {
 
     @Override
     Prose effects(StepFacts facts) {
-        List<Look> found = facts.looks.stream().filter(look -> look.verdict() != Verdict.DEAD_END).toList();
+        List<Look> found = facts.looks.stream()
+                .filter(look -> look.verdict() != Verdict.DEAD_END)
+                .toList();
         String rays = Words.spelled(facts.looks.size());
         if (facts.looks.isEmpty()) {
             return Prose.of("No direction is left to scan.");
         }
         if (found.isEmpty()) {
-            return facts.looks.size() == 1 ? Prose.of("Its one ray finds no jump point.") : Prose.of("Its {} rays find no jump point.", rays);
+            return facts.looks.size() == 1
+                    ? Prose.of("Its one ray finds no jump point.")
+                    : Prose.of("Its {} rays find no jump point.", rays);
         }
         if (found.size() > 1) {
-            return Prose.of("Its {} rays find {} jump points.", rays, Words.spelled(found.size())).then(super.effects(facts));
+            return Prose.of("Its {} rays find {} jump points.", rays, Words.spelled(found.size()))
+                    .then(super.effects(facts));
         }
         Look look = found.get(0);
         return Prose.of("Its ray {} stops at {}, {}.", look.way(), facts.name(look.node()), why(facts, look))
@@ -144,11 +160,13 @@ final class JumpGuide extends BestFirstGuide {
     void tellLook(StepFacts facts, Look look) {
         int line = line(CodeLine.NEIGHBOUR);
         if (look.verdict() == Verdict.DEAD_END) {
-            Prose sentence = Prose.of("Scan {}: the ray ends at {} without a jump point.", look.way(), facts.name(look.node()));
+            Prose sentence =
+                    Prose.of("Scan {}: the ray ends at {} without a jump point.", look.way(), facts.name(look.node()));
             facts.script.say(line, sentence, Prose.EMPTY, Probe.at(look.node(), look.verdict()));
             return;
         }
-        Prose sentence = Prose.of("Scan {}: the ray stops at {}, {}.", look.way(), facts.name(look.node()), why(facts, look));
+        Prose sentence =
+                Prose.of("Scan {}: the ray stops at {}, {}.", look.way(), facts.name(look.node()), why(facts, look));
         new LineNarrator(facts).weigh(look, sentence);
     }
 
@@ -156,13 +174,21 @@ final class JumpGuide extends BestFirstGuide {
     Prose moral(Recording recording) {
         long own = recording.result().counters().openOps();
         long plain = recording.baseline().orElseThrow().openOps();
-        return Prose.of("It took {} to A*’s {}: {}.", Words.counted(own, "open-set operation"), Words.number(plain), Prose.strong(Endings.against(own, plain)));
+        return Prose.of(
+                "It took {} to A*’s {}: {}.",
+                Words.counted(own, "open-set operation"),
+                Words.number(plain),
+                Prose.strong(Endings.against(own, plain)));
     }
 
     @Override
     public Prose figures(Playhead at) {
         long own = at.recording().result().counters().openOps();
         long plain = at.recording().baseline().orElseThrow().openOps();
-        return Prose.of("openOps in all {}, A* {}: {}", Prose.strong(Words.number(own)), Words.number(plain), Prose.strong(Endings.against(own, plain)));
+        return Prose.of(
+                "openOps in all {}, A* {}: {}",
+                Prose.strong(Words.number(own)),
+                Words.number(plain),
+                Prose.strong(Endings.against(own, plain)));
     }
 }

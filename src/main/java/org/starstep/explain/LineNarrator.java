@@ -1,13 +1,14 @@
 package org.starstep.explain;
 
-import java.util.Locale;
-import org.jspecify.annotations.Nullable;
-import java.util.OptionalLong;
 import java.util.List;
-import org.starstep.scenario.Result;
-import org.starstep.graph.Graph;
+import java.util.Locale;
+import java.util.OptionalLong;
+import org.jspecify.annotations.Nullable;
 import org.starstep.graph.Cost;
+import org.starstep.graph.Graph;
+import org.starstep.scenario.Result;
 import org.starstep.search.Channel;
+
 /** Tells a step of a best-first search line by line through the pseudocode. */
 final class LineNarrator {
     private final StepFacts facts;
@@ -22,12 +23,16 @@ final class LineNarrator {
 
     List<Beat> tell() {
         switch (facts.kind) {
-            case NO_PATH -> say(CodeLine.LOOP, Prose.of("The {} is empty, so the loop ends.", openName()), Prose.EMPTY, null);
+            case NO_PATH ->
+                say(CodeLine.LOOP, Prose.of("The {} is empty, so the loop ends.", openName()), Prose.EMPTY, null);
             case FOUND -> {
                 take();
                 script.take(Graph.NO_NODE);
                 Result result = facts.recording.result();
-                Prose sentence = Prose.of("{} is the goal. Its parents lead back to the start, along {}.", facts.name(facts.node), Endings.path(result))
+                Prose sentence = Prose.of(
+                                "{} is the goal. Its parents lead back to the start, along {}.",
+                                facts.name(facts.node),
+                                Endings.path(result))
                         .then(Endings.quality(result))
                         .then(guide.moral(facts.recording));
                 say(CodeLine.GOAL_TEST, sentence, facts.equation(), null);
@@ -47,10 +52,15 @@ final class LineNarrator {
     }
 
     private void take() {
-        Prose holds = Prose.of("The {} holds {}, so the search goes on.", openName(), Words.counted(facts.openCount, script.noun()));
+        Prose holds = Prose.of(
+                "The {} holds {}, so the search goes on.", openName(), Words.counted(facts.openCount, script.noun()));
         say(CodeLine.LOOP, holds, Prose.EMPTY, null);
         script.take(facts.node);
-        say(CodeLine.TAKE, Prose.of("Take {}.", facts.name(facts.node)).then(guide.reason(facts)), facts.equation(), null);
+        say(
+                CodeLine.TAKE,
+                Prose.of("Take {}.", facts.name(facts.node)).then(guide.reason(facts)),
+                facts.equation(),
+                null);
     }
 
     private void expand() {
@@ -77,7 +87,11 @@ final class LineNarrator {
             String way = facts.channel == Channel.BACKWARD ? "from there" : "there";
             weigh(look, Prose.of("{}. The {} {} costs {}.", facing(look), edge, way, Cost.format(look.cost())));
         } else {
-            say(CodeLine.NEIGHBOUR, Prose.of("{}: {}.", facing(look), obstacle), Prose.EMPTY, Probe.at(look.node(), look.verdict()));
+            say(
+                    CodeLine.NEIGHBOUR,
+                    Prose.of("{}: {}.", facing(look), obstacle),
+                    Prose.EMPTY,
+                    Probe.at(look.node(), look.verdict()));
         }
     }
 
@@ -85,7 +99,11 @@ final class LineNarrator {
     void weigh(Look look, Prose introduction) {
         Prose name = facts.name(look.node());
         Probe judged = Probe.at(look.node(), look.verdict());
-        say(CodeLine.NEIGHBOUR, introduction, Prose.of("{} = {}", edgeCost(), Cost.format(look.cost())), Probe.at(look.node(), null));
+        say(
+                CodeLine.NEIGHBOUR,
+                introduction,
+                Prose.of("{} = {}", edgeCost(), Cost.format(look.cost())),
+                Probe.at(look.node(), null));
         compare(look, name, judged);
         if (look.verdict().relaxes()) {
             relax(look, name, judged);

@@ -1,16 +1,16 @@
 package org.starstep.explain;
 
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.IntFunction;
 import java.util.function.IntPredicate;
+import java.util.function.IntUnaryOperator;
+import org.starstep.graph.Graph;
+import org.starstep.search.Channel;
+import org.starstep.trace.Frame;
 import org.starstep.trace.OpenOrder;
 import org.starstep.trace.Trace;
-import java.util.List;
-import org.starstep.search.Channel;
-import org.starstep.graph.Graph;
 import org.starstep.trace.Write;
-import java.util.function.IntFunction;
-import java.util.ArrayList;
-import org.starstep.trace.Frame;
-import java.util.function.IntUnaryOperator;
 
 /**
  * The rows of a table. It may have millions, so a row is worked out only when it is read, which must be before its
@@ -59,7 +59,8 @@ public record Listing(int size, IntFunction<Entry> entries, String firstMark) {
         Trace trace = at.frame().trace();
         int now = at.frame().time();
         StepsBack steps = new StepsBack(
-                at.step(), step -> trace.closing(step).filter(write -> write.index() < now).isPresent());
+                at.step(),
+                step -> trace.closing(step).filter(write -> write.index() < now).isPresent());
         return new Listing(
                 at.frame().expanded(),
                 row -> {

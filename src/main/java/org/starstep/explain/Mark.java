@@ -1,10 +1,11 @@
 package org.starstep.explain;
 
-import org.starstep.trace.Frame;
 import org.starstep.grid.Box;
 import org.starstep.search.Change;
-import org.starstep.trace.Write;
 import org.starstep.search.Channel;
+import org.starstep.trace.Frame;
+import org.starstep.trace.Write;
+
 /**
  * Something that an algorithm draws over the map.
  *

@@ -1,16 +1,16 @@
 package org.starstep.explain;
 
-import org.starstep.graph.Graph;
 import java.util.ArrayList;
-import org.starstep.trace.Write;
-import org.starstep.search.Outcome;
-import java.util.Optional;
-import org.starstep.search.Channel;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import org.starstep.graph.Graph;
 import org.starstep.scenario.Recording;
+import org.starstep.search.Channel;
+import org.starstep.search.Outcome;
 import org.starstep.trace.Frame;
 import org.starstep.trace.OpenOrder;
+import org.starstep.trace.Write;
 
 /**
  * A position in a recording, with the frame and the words that belong to it. It moves by whole steps or by lines of the
@@ -18,7 +18,7 @@ import org.starstep.trace.OpenOrder;
  */
 public final class Playhead {
     private final Guide guide;
- private Recording recording;
+    private Recording recording;
     private final Frame frame;
     private boolean byLine;
     private int step;
@@ -29,15 +29,19 @@ public final class Playhead {
     /** A playhead at the end of a step, which is brought into range. */
     public Playhead(Recording recording, int step) {
         this.recording = recording;
- guide = Guide.of(recording.algorithm());
+        guide = Guide.of(recording.algorithm());
         frame = recording.frameAt(0);
         seek(step);
     }
 
     /** That of the round in which it stands. */
-public Recording recording() { return recording; }
+    public Recording recording() {
+        return recording;
+    }
 
-public Guide guide() { return guide; }
+    public Guide guide() {
+        return guide;
+    }
 
     /** The state at this position. Callers read it, and leave the seeking to the playhead. */
     public Frame frame() {
@@ -56,17 +60,21 @@ public Guide guide() { return guide; }
     }
 
     /** The row of the node that this step took, as it was then; empty if it took none. */
-public List<String> taken() {
- int node = frame.current();
- if (node == Graph.NO_NODE) { return List.of(); }
- Optional<Write> closing = recording.trace().closing(step);
- closing.ifPresent(write -> frame.seekWithin(step, write.index() - recording.trace().timeAfter(step - 1)));
- List<String> row = guide.row(this, Listing.Entry.of(frame, closing.map(Write::channel).orElse(Channel.MAIN), node), "");
- showLine(line);
- return row;
-}
+    public List<String> taken() {
+        int node = frame.current();
+        if (node == Graph.NO_NODE) {
+            return List.of();
+        }
+        Optional<Write> closing = recording.trace().closing(step);
+        closing.ifPresent(write ->
+                frame.seekWithin(step, write.index() - recording.trace().timeAfter(step - 1)));
+        List<String> row = guide.row(
+                this, Listing.Entry.of(frame, closing.map(Write::channel).orElse(Channel.MAIN), node), "");
+        showLine(line);
+        return row;
+    }
 
-public int step() {
+    public int step() {
         return step;
     }
 
@@ -85,15 +93,26 @@ public int step() {
     }
 
     public boolean atEnd() {
-        return step == recording.steps() && atEndOfStep(); }
+        return step == recording.steps() && atEndOfStep();
+    }
 
-boolean atEndOfStep() { return line == beats.size() - 1; }
+    boolean atEndOfStep() {
+        return line == beats.size() - 1;
+    }
 
-/** Whether it is at the end of a round, where the result is shown, or of a recording that was cut short. */
-public boolean showsOutcome() { return atEnd() || (step == recording.lastStep() && atEndOfStep()); }
+    /** Whether it is at the end of a round, where the result is shown, or of a recording that was cut short. */
+    public boolean showsOutcome() {
+        return atEnd() || (step == recording.lastStep() && atEndOfStep());
+    }
 
-/** Whether the search goes on to take an open node. */
-boolean willExpand() { return !showsOutcome() && (!atEndOfStep() || recording.trace().current(step + 1) != Graph.NO_NODE || (step + 1 == recording.lastStep() && recording.result().outcome() == Outcome.LIMIT)); }
+    /** Whether the search goes on to take an open node. */
+    boolean willExpand() {
+        return !showsOutcome()
+                && (!atEndOfStep()
+                        || recording.trace().current(step + 1) != Graph.NO_NODE
+                        || (step + 1 == recording.lastStep()
+                                && recording.result().outcome() == Outcome.LIMIT));
+    }
 
     /** Chooses how {@link #move} moves, and goes to the end of this step. */
     public void setByLine(boolean newByLine) {
@@ -112,20 +131,28 @@ boolean willExpand() { return !showsOutcome() && (!atEndOfStep() || recording.tr
     public void seek(int targetStep, int targetLine) {
         step = Math.max(1, Math.min(targetStep, recording.steps()));
         recording = recording.at(step);
-beats = tell(); showLine(targetLine - 1); }
+        beats = tell();
+        showLine(targetLine - 1);
+    }
 
-private List<Beat> tell() {
- List<Beat> told = new ArrayList<>(guide.tell(new Script(recording, frame, step, byLine)));
- if (step == recording.firstStep() && recording.round() > 0 && recording.isAfresh()) {
-   Prose news = RoundWords.sentence(recording);
-   told.set(0, told.get(0).saying(news.then(recording.hierarchy().isPresent() ? told.get(0).sentence() : RoundWords.afresh(recording))));
- }
- if (step == recording.steps() && !recording.isComplete()) {
-   Beat last = byLine ? told.get(told.size() - 1) : told.remove(0);
-   told.add(last.saying(Endings.outOfMemory(recording.result()).then(guide.onExplosion(recording))));
- }
- return told;
-}
+    private List<Beat> tell() {
+        List<Beat> told = new ArrayList<>(guide.tell(new Script(recording, frame, step, byLine)));
+        if (step == recording.firstStep() && recording.round() > 0 && recording.isAfresh()) {
+            Prose news = RoundWords.sentence(recording);
+            told.set(
+                    0,
+                    told.get(0)
+                            .saying(news.then(
+                                    recording.hierarchy().isPresent()
+                                            ? told.get(0).sentence()
+                                            : RoundWords.afresh(recording))));
+        }
+        if (step == recording.steps() && !recording.isComplete()) {
+            Beat last = byLine ? told.get(told.size() - 1) : told.remove(0);
+            told.add(last.saying(Endings.outOfMemory(recording.result()).then(guide.onExplosion(recording))));
+        }
+        return told;
+    }
 
     /** Moves one step or line forwards (1) or backwards (-1), unless it is at that end. */
     public void move(int direction) {

@@ -10,5 +10,7 @@ import org.jspecify.annotations.Nullable;
  * @param newG the g that the line has just given it, one line before the frame has it
  */
 public record Probe(int node, @Nullable Verdict verdict, OptionalLong newG) {
- static Probe at(int node, @Nullable Verdict verdict) { return new Probe(node, verdict, OptionalLong.empty()); }
+    static Probe at(int node, @Nullable Verdict verdict) {
+        return new Probe(node, verdict, OptionalLong.empty());
+    }
 }

@@ -47,17 +47,21 @@ public record Prose(List<Span> spans) {
         return new Prose(List.of(new Span(text, Style.STRONG)));
     }
 
-    static Prose variable(String name) { return new Prose(List.of(new Span(name, Style.VARIABLE))); }
+    static Prose variable(String name) {
+        return new Prose(List.of(new Span(name, Style.VARIABLE)));
+    }
 
- /** This with a capital letter first, unless it begins with a name. */
- Prose capitalised() {
- if (spans.isEmpty() || spans.get(0).style != Style.PLAIN) { return this; }
- List<Span> all = new ArrayList<>(spans);
- all.set(0, new Span(Words.capitalised(spans.get(0).text), Style.PLAIN));
- return new Prose(List.copyOf(all));
- }
+    /** This with a capital letter first, unless it begins with a name. */
+    Prose capitalised() {
+        if (spans.isEmpty() || spans.get(0).style != Style.PLAIN) {
+            return this;
+        }
+        List<Span> all = new ArrayList<>(spans);
+        all.set(0, new Span(Words.capitalised(spans.get(0).text), Style.PLAIN));
+        return new Prose(List.copyOf(all));
+    }
 
- /** Joins items as in "a, b and c". */
+    /** Joins items as in "a, b and c". */
     public static Prose list(List<Prose> items) {
         Prose joined = items.get(0);
         for (int i = 1; i < items.size(); i++) {

@@ -1,18 +1,19 @@
 package org.starstep.explain;
 
-import org.starstep.trace.Frame;
-import org.starstep.search.Stage;
-import org.starstep.scenario.Settings;
-import org.starstep.trace.Status;
 import java.util.List;
-import org.starstep.scenario.Result;
-import org.starstep.graph.Graph;
-import org.starstep.trace.Write;
-import org.starstep.graph.Cost;
-import org.starstep.search.Outcome;
 import java.util.Optional;
+import org.starstep.graph.Cost;
+import org.starstep.graph.Graph;
 import org.starstep.scenario.Recording;
+import org.starstep.scenario.Result;
+import org.starstep.scenario.Settings;
 import org.starstep.search.Channel;
+import org.starstep.search.Outcome;
+import org.starstep.search.Stage;
+import org.starstep.trace.Frame;
+import org.starstep.trace.Status;
+import org.starstep.trace.Write;
+
 /** The guide to LPA*: g, rhs and keys, and a repair beside a fresh search. */
 class RepairGuide extends Guide {
     static final int BEGIN = 0;
@@ -31,7 +32,11 @@ class RepairGuide extends Guide {
 
     @Override
     public List<String> code(Settings settings) {
-        return code("rhs[start] ← 0; open ← {start}", "goal", "return the path along the parents", "on an edit: update the nodes near it");
+        return code(
+                "rhs[start] ← 0; open ← {start}",
+                "goal",
+                "return the path along the parents",
+                "on an edit: update the nodes near it");
     }
 
     static List<String> code(String begin, String target, String follow, String change) {
@@ -84,7 +89,8 @@ class RepairGuide extends Guide {
     @Override
     Prose describe(Playhead at, int node) {
         Frame frame = at.frame();
-        Prose values = Prose.of("_g_ = {}, _rhs_ = {}", Words.cost(frame.value(Channel.SETTLED, node)), Words.cost(frame.g(node)));
+        Prose values = Prose.of(
+                "_g_ = {}, _rhs_ = {}", Words.cost(frame.value(Channel.SETTLED, node)), Words.cost(frame.g(node)));
         return frame.status(node) == Status.OPEN ? Prose.of("{}, _key_ = {}", values, key(frame, node)) : values;
     }
 
@@ -119,7 +125,10 @@ class RepairGuide extends Guide {
     List<Beat> begin(Script script) {
         int start = script.recording.query().start();
         return script.whole(
-                Prose.of("The start {} gets _rhs_ = 0. A {}’s _rhs_ is the best way to it from a neighbour’s _g_, and it is open while the two differ.", script.name(start), script.noun()),
+                Prose.of(
+                        "The start {} gets _rhs_ = 0. A {}’s _rhs_ is the best way to it from a neighbour’s _g_, and it is open while the two differ.",
+                        script.name(start),
+                        script.noun()),
                 keyEquation(script, script.after(), start),
                 BEGIN);
     }
@@ -135,8 +144,14 @@ class RepairGuide extends Guide {
         }
         Prose effect = updates.isEmpty()
                 ? Prose.of("That changes no _rhs_.")
-                : Prose.of("That changes the _rhs_ or the parent of {}. All else is kept.", script.names(nodes(updates)));
-        return script.whole(news.then(effect), offsetNote(script).then(Prose.of("{} open", script.cells(open))), CHANGE, UPDATE, UPDATE + 1);
+                : Prose.of(
+                        "That changes the _rhs_ or the parent of {}. All else is kept.", script.names(nodes(updates)));
+        return script.whole(
+                news.then(effect),
+                offsetNote(script).then(Prose.of("{} open", script.cells(open))),
+                CHANGE,
+                UPDATE,
+                UPDATE + 1);
     }
 
     /** What a change has done to the keys, before a further remark. */
@@ -152,7 +167,8 @@ class RepairGuide extends Guide {
     private static List<Write> updates(Script script, int except) {
         Frame before = script.before();
         return script.writes(Channel.MAIN).stream()
-                .filter(write -> write.node() != except && (write.g() != before.g(write.node()) || write.parent() != before.parent(write.node())))
+                .filter(write -> write.node() != except
+                        && (write.g() != before.g(write.node()) || write.parent() != before.parent(write.node())))
                 .toList();
     }
 
@@ -165,10 +181,16 @@ class RepairGuide extends Guide {
             // The key of an open node is the write after.
             int next = write.index() - all.get(0).index() + 1;
             script.made(g != write.g() && next < all.size() ? all.get(next) : write);
-            Prose source = write.parent() == Graph.NO_NODE ? Prose.of("no neighbour offers a way") : Prose.of("its best way is by {}", script.name(write.parent()));
+            Prose source = write.parent() == Graph.NO_NODE
+                    ? Prose.of("no neighbour offers a way")
+                    : Prose.of("its best way is by {}", script.name(write.parent()));
             script.say(
                     UPDATE,
-                    Prose.of("Update {}: {}. Its _g_ and _rhs_ {}.", script.name(write.node()), source, g == write.g() ? "agree, so it is not open" : "differ, so it is open"),
+                    Prose.of(
+                            "Update {}: {}. Its _g_ and _rhs_ {}.",
+                            script.name(write.node()),
+                            source,
+                            g == write.g() ? "agree, so it is not open" : "differ, so it is open"),
                     Prose.of("_rhs_: {} → {}, _g_ = {}", Words.cost(old), Words.cost(write.g()), Words.cost(g)),
                     Probe.at(write.node(), null));
         }
@@ -183,10 +205,17 @@ class RepairGuide extends Guide {
         Prose equation = keyEquation(script, frame, node);
         List<Write> writes = script.writes();
         int renewed = closing.index() - writes.get(0).index();
-        Prose renewal = renewed == 0 ? Prose.EMPTY : Prose.of("{} had a key from before the robot moved, now renewed.", script.cells(renewed)).capitalised();
+        Prose renewal = renewed == 0
+                ? Prose.EMPTY
+                : Prose.of("{} had a key from before the robot moved, now renewed.", script.cells(renewed))
+                        .capitalised();
         Prose settles = cheaper
-                ? Prose.of("Its _rhs_ = {} is below its _g_ = {}, so _g_ follows.", Words.cost(closing.g()), Words.cost(g))
-                : Prose.of("Its _g_ = {} is below its _rhs_ = {}: that way is gone, so _g_ becomes ∞.", Words.cost(g), Words.cost(closing.g()));
+                ? Prose.of(
+                        "Its _rhs_ = {} is below its _g_ = {}, so _g_ follows.", Words.cost(closing.g()), Words.cost(g))
+                : Prose.of(
+                        "Its _g_ = {} is below its _rhs_ = {}: that way is gone, so _g_ becomes ∞.",
+                        Words.cost(g),
+                        Words.cost(closing.g()));
         List<Write> updates = updates(script, node);
         script.take(node);
         if (script.byLine) {
@@ -194,15 +223,26 @@ class RepairGuide extends Guide {
                 script.made(writes.get(renewed - 1));
             }
             script.say(TAKE, renewal.then(Prose.of("Take {}, whose key is the least.", name)), equation);
-            writes.stream().filter(write -> write.index() > closing.index() && write.node() == node).forEach(script::made);
+            writes.stream()
+                    .filter(write -> write.index() > closing.index() && write.node() == node)
+                    .forEach(script::made);
             script.say(cheaper ? LOWER : RAISE, settles, equation);
             tellUpdates(script, updates);
             return script.lines();
         }
         Prose effect = updates.isEmpty()
                 ? Prose.of("No neighbour’s _rhs_ changes.")
-                : Prose.of(cheaper ? "That lowers the _rhs_ of {}." : "So {} must look for another way.", script.names(nodes(updates)));
-        return script.whole(renewal.then(Prose.of("Expand {}, whose key is the least.", name)).then(settles).then(effect), equation, TAKE, cheaper ? LOWER : RAISE, NEIGHBOURS);
+                : Prose.of(
+                        cheaper ? "That lowers the _rhs_ of {}." : "So {} must look for another way.",
+                        script.names(nodes(updates)));
+        return script.whole(
+                renewal.then(Prose.of("Expand {}, whose key is the least.", name))
+                        .then(settles)
+                        .then(effect),
+                equation,
+                TAKE,
+                cheaper ? LOWER : RAISE,
+                NEIGHBOURS);
     }
 
     final Prose keyEquation(Script script, Frame frame, int node) {
@@ -223,7 +263,10 @@ class RepairGuide extends Guide {
     List<Beat> plan(Script script) {
         Result result = script.recording.result();
         return script.whole(
-                Prose.of("No open key is below the goal’s, so its cost is known. The parents give {}.", Endings.path(result)).then(Endings.quality(result)),
+                Prose.of(
+                                "No open key is below the goal’s, so its cost is known. The parents give {}.",
+                                Endings.path(result))
+                        .then(Endings.quality(result)),
                 work(script),
                 LOOP,
                 LOOP + 1,
@@ -231,7 +274,9 @@ class RepairGuide extends Guide {
     }
 
     Prose noPath(Script script) {
-        return Prose.of("There is {}. Nothing is open, and no neighbour of the goal offers a way to it.", Prose.strong("no path"));
+        return Prose.of(
+                "There is {}. Nothing is open, and no neighbour of the goal offers a way to it.",
+                Prose.strong("no path"));
     }
 
     /** The work of this round beside that of a fresh A*. */
@@ -240,7 +285,15 @@ class RepairGuide extends Guide {
         long own = recording.result().counters().expanded();
         long plain = recording.baseline().orElseThrow().expanded();
         return recording.isAfresh()
-                ? Prose.of(recording.scenario().isGraph() ? "{}" : "{}. Edit the map now, and only what that changes is searched again.", Words.counted(own, "expansion"))
-                : Prose.of("The repair took {} to a fresh A*’s {}: {}", Words.counted(own, "expansion"), Words.number(plain), Endings.against(own, plain));
+                ? Prose.of(
+                        recording.scenario().isGraph()
+                                ? "{}"
+                                : "{}. Edit the map now, and only what that changes is searched again.",
+                        Words.counted(own, "expansion"))
+                : Prose.of(
+                        "The repair took {} to a fresh A*’s {}: {}",
+                        Words.counted(own, "expansion"),
+                        Words.number(plain),
+                        Endings.against(own, plain));
     }
 }

@@ -1,27 +1,32 @@
 package org.starstep.explain;
 
-import java.util.stream.IntStream;
-import org.starstep.scenario.Result;
-import org.starstep.trace.Write;
-import org.starstep.grid.Grid;
-import org.starstep.search.Stage;
-import org.starstep.scenario.Settings;
-import org.starstep.graph.Graph;
-import org.starstep.trace.Status;
-import org.starstep.search.Channel;
-import org.starstep.grid.Cell;
-import org.starstep.search.Query;
 import java.util.List;
-import org.starstep.grid.Box;
+import java.util.stream.IntStream;
 import org.starstep.graph.Cost;
-import org.starstep.trace.Frame;
-import org.starstep.search.Change;
+import org.starstep.graph.Graph;
+import org.starstep.grid.Box;
+import org.starstep.grid.Cell;
+import org.starstep.grid.Grid;
 import org.starstep.scenario.Recording;
+import org.starstep.scenario.Result;
+import org.starstep.scenario.Settings;
+import org.starstep.search.Change;
+import org.starstep.search.Channel;
+import org.starstep.search.Query;
+import org.starstep.search.Stage;
+import org.starstep.trace.Frame;
+import org.starstep.trace.Status;
+import org.starstep.trace.Write;
+
 /** The guide to D* Lite: LPA* from the goal, and a robot that walks the plan. */
 final class RobotGuide extends RepairGuide {
     @Override
     public List<String> code(Settings settings) {
-        return code("rhs[goal] ← 0; open ← {goal}; km ← 0", "robot", "the robot moves along the parents", "on a change: raise km, update near it");
+        return code(
+                "rhs[goal] ← 0; open ← {goal}; km ← 0",
+                "robot",
+                "the robot moves along the parents",
+                "on a change: raise km, update near it");
     }
 
     private static boolean hasSensor(Recording recording) {
@@ -49,7 +54,8 @@ final class RobotGuide extends RepairGuide {
             Grid grid = recording.scenario().grid();
             Cell cell = grid.cell(robot);
             int range = recording.scenario().settings().get(Settings.SENSOR_RANGE);
-            marks.add(Mark.box(Mark.Kind.RANGE, Box.around(cell.x(), cell.y(), range, grid.width(), grid.height()), grid.width()));
+            marks.add(Mark.box(
+                    Mark.Kind.RANGE, Box.around(cell.x(), cell.y(), range, grid.width(), grid.height()), grid.width()));
         }
         marks.add(new Mark(Mark.Kind.ROBOT, robot));
     }
@@ -82,8 +88,12 @@ final class RobotGuide extends RepairGuide {
     List<Beat> begin(Script script) {
         Query query = script.recording.query();
         return script.whole(
-                Prose.of("D* Lite searches from the goal {} towards the robot at {}, so that every _g_ still holds when the robot moves.", script.name(query.goal()), script.name(query.start()))
-                        .then(Prose.of(hasSensor(script.recording) ? "What it has not seen, it takes to be free." : "")),
+                Prose.of(
+                                "D* Lite searches from the goal {} towards the robot at {}, so that every _g_ still holds when the robot moves.",
+                                script.name(query.goal()),
+                                script.name(query.start()))
+                        .then(Prose.of(
+                                hasSensor(script.recording) ? "What it has not seen, it takes to be free." : "")),
                 keyEquation(script, script.after(), query.goal()),
                 BEGIN);
     }
@@ -92,7 +102,10 @@ final class RobotGuide extends RepairGuide {
     Prose offsetNote(Script script) {
         long before = script.before().value(Channel.KEY_OFFSET) % Cost.INFINITE;
         long after = script.after().value(Channel.KEY_OFFSET) % Cost.INFINITE;
-        return after == before ? Prose.EMPTY : Prose.of("_km_ grows by _h_ from where the robot last planned: {};", Words.sum(before, after - before));
+        return after == before
+                ? Prose.EMPTY
+                : Prose.of(
+                        "_km_ grows by _h_ from where the robot last planned: {};", Words.sum(before, after - before));
     }
 
     @Override
@@ -109,14 +122,25 @@ final class RobotGuide extends RepairGuide {
             Prose quality = hasSensor(script.recording) && !result.isShortest()
                     ? Prose.of("Had it known the map, {} would have done.", Cost.format(result.shortestCost()))
                     : Endings.quality(result);
-            return script.whole(Prose.of("The robot {} at the goal, after {}.", Prose.strong("arrives"), Endings.path(result)).then(quality), Prose.of("walked {}", Cost.format(walked)), FOLLOW);
+            return script.whole(
+                    Prose.of("The robot {} at the goal, after {}.", Prose.strong("arrives"), Endings.path(result))
+                            .then(quality),
+                    Prose.of("walked {}", Cost.format(walked)),
+                    FOLLOW);
         }
         if (after.status(robot) != Status.PATH) {
-            return repair(script, Prose.of("The robot moves to {}, and sees that the way is not as it thought.", script.name(robot)));
+            return repair(
+                    script,
+                    Prose.of("The robot moves to {}, and sees that the way is not as it thought.", script.name(robot)));
         }
         return script.whole(
                 Prose.of("The robot moves to {}, the neighbour with the least _c_ + _g_.", script.name(robot))
-                        .then(Prose.of(script.endsRound() ? "Here the next change meets it." : script.recording.scenario().isGraph() ? "" : "Draw a wall in its way, and it plans again from here.")),
+                        .then(Prose.of(
+                                script.endsRound()
+                                        ? "Here the next change meets it."
+                                        : script.recording.scenario().isGraph()
+                                                ? ""
+                                                : "Draw a wall in its way, and it plans again from here.")),
                 Prose.of("walked {}, and {} to go", Cost.format(walked), Cost.format(left)),
                 FOLLOW);
     }
@@ -127,7 +151,11 @@ final class RobotGuide extends RepairGuide {
         int robot = after.node(Channel.ROBOT);
         Prose cost = Prose.strong("cost " + Cost.format(after.g(robot)));
         boolean blind = hasSensor(script.recording);
-        Prose sentence = Prose.of("No open key is below the robot’s, so the plan stands: the parents lead from {} to the goal at {}{}.", script.name(robot), cost, blind ? ", if all that it has not seen is free" : "");
+        Prose sentence = Prose.of(
+                "No open key is below the robot’s, so the plan stands: the parents lead from {} to the goal at {}{}.",
+                script.name(robot),
+                cost,
+                blind ? ", if all that it has not seen is free" : "");
         return script.whole(
                 sentence.then(Prose.of("{}", script.recording.result().caveat())),
                 blind ? Prose.of("_rhs_(robot) = {}", Cost.format(after.g(robot))) : work(script),

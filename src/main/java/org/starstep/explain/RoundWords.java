@@ -1,14 +1,15 @@
 package org.starstep.explain;
 
-import org.starstep.scenario.Algorithm;
-import org.starstep.scenario.Round;
-import org.starstep.search.Query;
-import java.util.stream.IntStream;
-import java.util.List;
 import java.util.ArrayList;
-import org.starstep.scenario.Scenario;
+import java.util.List;
+import java.util.stream.IntStream;
 import org.starstep.grid.Grid;
+import org.starstep.scenario.Algorithm;
 import org.starstep.scenario.Recording;
+import org.starstep.scenario.Round;
+import org.starstep.scenario.Scenario;
+import org.starstep.search.Query;
+
 /** What a round of changes did to the map. */
 final class RoundWords {
     private static final int MOST_MARKED = 400;
@@ -48,17 +49,23 @@ final class RoundWords {
         if (!now.goal().equals(before.goal())) {
             parts.add(Prose.of("the goal moves to {}", Prose.strong(now.name(now.goal()))));
         }
-        return Prose.of("Change {}: {}.", recording.round(), parts.isEmpty() ? Prose.of("the map stays as it was") : Prose.list(parts));
+        return Prose.of(
+                "Change {}: {}.",
+                recording.round(),
+                parts.isEmpty() ? Prose.of("the map stays as it was") : Prose.list(parts));
     }
 
     private static Prose cells(Scenario now, List<Round.Edit> edits) {
         int value = edits.get(0).value();
         if (edits.size() == 1) {
-            String becomes = value == Grid.WALL ? "becomes a wall" : value == Grid.FREE ? "becomes free" : "now costs " + value;
+            String becomes =
+                    value == Grid.WALL ? "becomes a wall" : value == Grid.FREE ? "becomes free" : "now costs " + value;
             return Prose.of("{} {}", Prose.strong(now.name(edits.get(0).cell())), becomes);
         }
         boolean alike = edits.stream().allMatch(edit -> edit.value() == value);
-        String become = !alike ? "change" : value == Grid.WALL ? "become walls" : value == Grid.FREE ? "become free" : "now cost " + value;
+        String become = !alike
+                ? "change"
+                : value == Grid.WALL ? "become walls" : value == Grid.FREE ? "become free" : "now cost " + value;
         return Prose.of("{} cells {}", Words.spelled(edits.size()), become);
     }
 
@@ -72,6 +79,10 @@ final class RoundWords {
         boolean rootMoved = algorithm == Algorithm.LPA
                 ? before.start() != recording.query().start()
                 : before.goal() != recording.query().goal();
-        return Prose.of(rootMoved ? "Every _g_ was measured from the old one, so {} starts afresh." : "That changes _h_ itself, so {} starts afresh.", algorithm.noun());
+        return Prose.of(
+                rootMoved
+                        ? "Every _g_ was measured from the old one, so {} starts afresh."
+                        : "That changes _h_ itself, so {} starts afresh.",
+                algorithm.noun());
     }
 }

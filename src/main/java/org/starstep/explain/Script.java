@@ -1,18 +1,19 @@
 package org.starstep.explain;
 
-import org.starstep.trace.Frame;
-import org.starstep.search.Stage;
-import org.jspecify.annotations.Nullable;
-import java.util.stream.IntStream;
-import java.util.Set;
-import java.util.List;
-import java.util.stream.Collectors;
-import org.starstep.graph.Graph;
-import org.starstep.trace.Write;
 import java.util.ArrayList;
-import org.starstep.search.Outcome;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import org.starstep.graph.Graph;
 import org.starstep.scenario.Recording;
 import org.starstep.search.Channel;
+import org.starstep.search.Outcome;
+import org.starstep.search.Stage;
+import org.starstep.trace.Frame;
+import org.starstep.trace.Write;
+
 /** One step as a guide finds it, and the beats that it makes of it. */
 final class Script {
     /** A step with more writes than this is told without the rest. */
@@ -78,18 +79,25 @@ final class Script {
 
     /** Up to three nodes by name, and more by their number. */
     Prose names(List<Integer> nodes) {
-        return nodes.size() > 3 ? Prose.of("{}", cells(nodes.size())) : Prose.list(nodes.stream().map(this::name).toList());
+        return nodes.size() > 3
+                ? Prose.of("{}", cells(nodes.size()))
+                : Prose.list(nodes.stream().map(this::name).toList());
     }
 
     /** Such as "one cell" or "1,204 cells". */
     String cells(int count) {
-        return Words.spelled(count) + " " + noun() + (count == 1 ? "" : "s"); }
+        return Words.spelled(count) + " " + noun() + (count == 1 ? "" : "s");
+    }
 
-/** "cell" or "node". */
-String noun() { return recording.scenario().noun(); }
+    /** "cell" or "node". */
+    String noun() {
+        return recording.scenario().noun();
+    }
 
-/** A node as the argument of a function, such as "(3, 0)" or "(A)". */
-String subject(int node) { return recording.scenario().isGraph() ? "(" + recording.name(node) + ")" : recording.name(node); }
+    /** A node as the argument of a function, such as "(3, 0)" or "(A)". */
+    String subject(int node) {
+        return recording.scenario().isGraph() ? "(" + recording.name(node) + ")" : recording.name(node);
+    }
 
     /** The later lines show this node as current. */
     void take(int node) {
@@ -116,7 +124,8 @@ String subject(int node) { return recording.scenario().isGraph() ? "(" + recordi
     /** The lines that were said, of which the last shows the whole step. */
     List<Beat> lines() {
         Beat last = lines.remove(lines.size() - 1);
-        lines.add(new Beat(last.sentence(), last.equation(), last.lines(), last.current(), Beat.ALL_WRITES, last.probe()));
+        lines.add(new Beat(
+                last.sentence(), last.equation(), last.lines(), last.current(), Beat.ALL_WRITES, last.probe()));
         return lines;
     }
 

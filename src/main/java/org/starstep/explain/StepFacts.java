@@ -1,25 +1,26 @@
 package org.starstep.explain;
 
-import java.util.Map;
-import java.util.HashMap;
-import org.starstep.trace.Write;
 import java.util.ArrayList;
-import org.starstep.grid.Grid;
-import org.starstep.trace.OpenOrder;
-import org.starstep.grid.GridGraph;
-import org.starstep.search.Stage;
-import org.starstep.graph.Graph;
-import org.starstep.trace.Status;
-import org.starstep.search.TieBreak;
-import org.starstep.search.Channel;
-import org.starstep.grid.Cell;
-import java.util.Objects;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import org.starstep.graph.Cost;
-import org.starstep.trace.Frame;
+import org.starstep.graph.Graph;
+import org.starstep.grid.Cell;
 import org.starstep.grid.Direction;
-import org.starstep.search.Change;
+import org.starstep.grid.Grid;
+import org.starstep.grid.GridGraph;
 import org.starstep.scenario.Recording;
+import org.starstep.search.Change;
+import org.starstep.search.Channel;
+import org.starstep.search.Stage;
+import org.starstep.search.TieBreak;
+import org.starstep.trace.Frame;
+import org.starstep.trace.OpenOrder;
+import org.starstep.trace.Status;
+import org.starstep.trace.Write;
+
 /**
  * What a step of a best-first search did and why, worked out from its events and the frame before it. The trace stores
  * none of this.
@@ -105,18 +106,21 @@ final class StepFacts {
     /** Notes each neighbour on the map, and each wall in the way of one. */
     void lookAtNeighbours() {
         if (recording.scenario().isGraph()) {
- Graph edges = channel == Channel.BACKWARD ? recording.graph().reversed() : recording.graph();
- edges.successors(node, (neighbour, cost) -> look("", neighbour, cost));
- return;
-}
-GridGraph map = recording.gridGraph();
+            Graph edges = channel == Channel.BACKWARD ? recording.graph().reversed() : recording.graph();
+            edges.successors(node, (neighbour, cost) -> look("", neighbour, cost));
+            return;
+        }
+        GridGraph map = recording.gridGraph();
         Grid grid = map.grid();
         Cell from = grid.cell(node);
         for (Direction direction : map.rules().order()) {
             Cell cell = from.step(direction);
             if (map.isLegal(from, direction)) {
                 int neighbour = grid.node(cell);
-                look(direction.word(), neighbour, channel == Channel.BACKWARD ? map.cost(neighbour, node) : map.cost(node, neighbour));
+                look(
+                        direction.word(),
+                        neighbour,
+                        channel == Channel.BACKWARD ? map.cost(neighbour, node) : map.cost(node, neighbour));
             } else if (grid.contains(cell)) {
                 balk(direction.word(), grid.node(cell), grid.isFree(cell) ? Verdict.BLOCKED : Verdict.WALL);
             }
@@ -155,8 +159,9 @@ GridGraph map = recording.gridGraph();
         return script.name(named);
     }
 
-    
-    String subject(int named) { return script.subject(named); }
+    String subject(int named) {
+        return script.subject(named);
+    }
 
     List<Look> looks(Verdict verdict) {
         return looks.stream().filter(look -> look.verdict() == verdict).toList();

@@ -1,13 +1,14 @@
 package org.starstep.explain;
 
+import java.util.EnumSet;
+import java.util.List;
 import java.util.Locale;
 import java.util.Set;
-import java.util.List;
-import java.util.EnumSet;
-import org.starstep.graph.Graph;
 import org.starstep.graph.Cost;
+import org.starstep.graph.Graph;
 import org.starstep.scenario.Recording;
 import org.starstep.search.Channel;
+
 /** Tells a whole step of a best-first search: what happened, and why. */
 final class StepNarrator {
     private final StepFacts facts;
@@ -34,11 +35,14 @@ final class StepNarrator {
     }
 
     private List<Beat> beat(Prose sentence, Prose equation, Set<CodeLine> lines) {
-        return script.whole(sentence, equation, lines.stream().mapToInt(guide::line).toArray());
+        return script.whole(
+                sentence, equation, lines.stream().mapToInt(guide::line).toArray());
     }
 
     private Prose expansion() {
-        return Prose.of("Expand {}.", facts.name(facts.node)).then(guide.reason(facts)).then(guide.effects(facts));
+        return Prose.of("Expand {}.", facts.name(facts.node))
+                .then(guide.reason(facts))
+                .then(guide.effects(facts));
     }
 
     Prose effects() {
@@ -55,10 +59,20 @@ final class StepNarrator {
             return Prose.of("It is the only open {}.", script.noun());
         }
         if (facts.tied == 1) {
-            return Prose.of("Its {} = {} is the least of {} open {}s.", guide.key(), value, Words.spelled(facts.openCount), script.noun());
+            return Prose.of(
+                    "Its {} = {} is the least of {} open {}s.",
+                    guide.key(),
+                    value,
+                    Words.spelled(facts.openCount),
+                    script.noun());
         }
         return Prose.of(
-                "{} open {}s tie at {} = {}, and {}.", Words.capitalised(Words.spelled(facts.tied)), script.noun(), guide.key(), value, tieRule());
+                "{} open {}s tie at {} = {}, and {}.",
+                Words.capitalised(Words.spelled(facts.tied)),
+                script.noun(),
+                guide.key(),
+                value,
+                tieRule());
     }
 
     private Prose tieRule() {
@@ -83,14 +97,17 @@ final class StepNarrator {
                 : Prose.of("of those with the {} _g_, {}, it comes first in {} order", degree, g, lastRule());
     }
 
-    private String lastRule() { return recording.scenario().isGraph() ? "alphabetical" : "reading"; }
+    private String lastRule() {
+        return recording.scenario().isGraph() ? "alphabetical" : "reading";
+    }
 
-private Prose opens() {
+    private Prose opens() {
         List<Integer> opened = facts.nodes(Verdict.NEW);
         if (opened.isEmpty()) {
             return Prose.EMPTY;
         }
-        boolean goal = facts.channel == Channel.MAIN && opened.contains(recording.query().goal());
+        boolean goal = facts.channel == Channel.MAIN
+                && opened.contains(recording.query().goal());
         return Prose.of("It opens {}.", script.names(opened))
                 .then(
                         goal && !recording.trace().has(Channel.BACKWARD)
@@ -135,7 +152,8 @@ private Prose opens() {
 
     private Set<CodeLine> expansionLines() {
         boolean relaxes = facts.looks.stream().anyMatch(look -> look.verdict().relaxes());
-        boolean compares = !facts.looks(Verdict.NO_BETTER).isEmpty() || !facts.looks(Verdict.SEEN).isEmpty();
+        boolean compares = !facts.looks(Verdict.NO_BETTER).isEmpty()
+                || !facts.looks(Verdict.SEEN).isEmpty();
         return EnumSet.range(CodeLine.TAKE, relaxes ? CodeLine.OPEN : compares ? CodeLine.COMPARE : CodeLine.NEIGHBOUR);
     }
 
@@ -150,9 +168,18 @@ private Prose opens() {
 
     private Prose noPath() {
         Prose closed = recording.scanner().isPresent()
-                ? Prose.of("every ray has been followed, and none has met the goal {}", facts.name(recording.query().goal()))
-                : Prose.of("every {} that can be reached from the start is closed, and the goal {} is not among them", script.noun(), facts.name(recording.query().goal()));
-        return Prose.of("There is {}. The {} is empty: {}.", Prose.strong("no path"), guide.openName().toLowerCase(Locale.ROOT), closed);
+                ? Prose.of(
+                        "every ray has been followed, and none has met the goal {}",
+                        facts.name(recording.query().goal()))
+                : Prose.of(
+                        "every {} that can be reached from the start is closed, and the goal {} is not among them",
+                        script.noun(),
+                        facts.name(recording.query().goal()));
+        return Prose.of(
+                "There is {}. The {} is empty: {}.",
+                Prose.strong("no path"),
+                guide.openName().toLowerCase(Locale.ROOT),
+                closed);
     }
 
     private Prose limit() {

@@ -1,15 +1,16 @@
 package org.starstep.explain;
 
 import java.util.Collections;
-import java.util.Map;
-import org.starstep.trace.Frame;
-import org.starstep.scenario.Settings;
-import java.util.OptionalLong;
 import java.util.List;
-import org.starstep.graph.Graph;
+import java.util.Map;
+import java.util.OptionalLong;
 import org.starstep.graph.Cost;
+import org.starstep.graph.Graph;
 import org.starstep.scenario.Recording;
+import org.starstep.scenario.Settings;
 import org.starstep.search.Channel;
+import org.starstep.trace.Frame;
+
 /** The guide to breadth-first and depth-first search, which differ in which end of a list they take from. */
 final class UninformedGuide extends BestFirstGuide {
     private final boolean stack;
@@ -22,14 +23,22 @@ final class UninformedGuide extends BestFirstGuide {
     public List<String> code(Settings settings) {
         String list = stack ? "stack" : "queue";
         return codeWith(Map.of(
-                CodeLine.START, "depth[start] ← 0; " + list + " ← [start]",
-                CodeLine.LOOP, "while " + list + " is not empty",
-                CodeLine.TAKE, stack ? "  n ← pop the top of stack" : "  n ← remove the front of queue",
-                CodeLine.CLOSE, "  close n",
-                CodeLine.NEIGHBOUR, stack ? "  for each neighbour m, last first" : "  for each neighbour m of n",
-                CodeLine.COMPARE, stack ? "    if m is not closed" : "    if m has never been in queue",
-                CodeLine.SET_G, "      depth[m] ← depth[n] + 1",
-                CodeLine.OPEN, stack ? "      parent[m] ← n; put m on top" : "      parent[m] ← n; append m"));
+                CodeLine.START,
+                "depth[start] ← 0; " + list + " ← [start]",
+                CodeLine.LOOP,
+                "while " + list + " is not empty",
+                CodeLine.TAKE,
+                stack ? "  n ← pop the top of stack" : "  n ← remove the front of queue",
+                CodeLine.CLOSE,
+                "  close n",
+                CodeLine.NEIGHBOUR,
+                stack ? "  for each neighbour m, last first" : "  for each neighbour m of n",
+                CodeLine.COMPARE,
+                stack ? "    if m is not closed" : "    if m has never been in queue",
+                CodeLine.SET_G,
+                "      depth[m] ← depth[n] + 1",
+                CodeLine.OPEN,
+                stack ? "      parent[m] ← n; put m on top" : "      parent[m] ← n; append m"));
     }
 
     @Override
@@ -73,7 +82,11 @@ final class UninformedGuide extends BestFirstGuide {
     @Override
     Prose equation(StepFacts facts, int node, long g) {
         long depth = depthAfter(facts.script.before(), node == facts.node ? facts.parent : facts.node);
-        return Prose.of("_depth_{} = {}; the way there costs _g_ = {}", facts.subject(node), Words.number(depth), Cost.format(g));
+        return Prose.of(
+                "_depth_{} = {}; the way there costs _g_ = {}",
+                facts.subject(node),
+                Words.number(depth),
+                Cost.format(g));
     }
 
     @Override
@@ -103,18 +116,28 @@ final class UninformedGuide extends BestFirstGuide {
 
     @Override
     Prose effects(StepFacts facts) {
-        List<Integer> added = facts.looks.stream().filter(look -> look.verdict().relaxes()).map(Look::node).toList();
+        List<Integer> added = facts.looks.stream()
+                .filter(look -> look.verdict().relaxes())
+                .map(Look::node)
+                .toList();
         if (added.isEmpty()) {
-            Prose none = Prose.of(stack ? "It is a dead end: no neighbour is left to expand." : "It has no new neighbour.");
+            Prose none =
+                    Prose.of(stack ? "It is a dead end: no neighbour is left to expand." : "It has no new neighbour.");
             return stack ? none : none.then(new StepNarrator(facts).passesOver());
         }
         if (stack) {
             int top = added.get(added.size() - 1);
             return added.size() == 1
                     ? Prose.of("It pushes {}.", facts.name(top))
-                    : Prose.of("It pushes {}, with {} on top, as the first in the order of neighbours.", facts.script.cells(added.size()), facts.name(top));
+                    : Prose.of(
+                            "It pushes {}, with {} on top, as the first in the order of neighbours.",
+                            facts.script.cells(added.size()),
+                            facts.name(top));
         }
-        return Prose.of("{} {} the back of the queue.", facts.script.names(added).capitalised(), added.size() == 1 ? "joins" : "join")
+        return Prose.of(
+                        "{} {} the back of the queue.",
+                        facts.script.names(added).capitalised(),
+                        added.size() == 1 ? "joins" : "join")
                 .then(new StepNarrator(facts).passesOver());
     }
 
@@ -145,7 +168,11 @@ final class UninformedGuide extends BestFirstGuide {
             narrator.look(look);
             return;
         }
-        script.say(line(CodeLine.NEIGHBOUR), Prose.of("{}.", narrator.facing(look)), Prose.EMPTY, Probe.at(look.node(), null));
+        script.say(
+                line(CodeLine.NEIGHBOUR),
+                Prose.of("{}.", narrator.facing(look)),
+                Prose.EMPTY,
+                Probe.at(look.node(), null));
         Verdict verdict = look.verdict() == Verdict.IMPROVED ? Verdict.RESTACKED : look.verdict();
         Probe judged = Probe.at(look.node(), verdict);
         String finding = switch (verdict) {
@@ -158,11 +185,19 @@ final class UninformedGuide extends BestFirstGuide {
         if (look.verdict().relaxes()) {
             long g = facts.g + look.cost();
             Prose equation = equation(facts, look.node(), g);
-            script.say(line(CodeLine.SET_G), Prose.of("{} is one move deeper than {}.", name, facts.name(facts.node)), equation, new Probe(look.node(), verdict, OptionalLong.of(g)));
+            script.say(
+                    line(CodeLine.SET_G),
+                    Prose.of("{} is one move deeper than {}.", name, facts.name(facts.node)),
+                    equation,
+                    new Probe(look.node(), verdict, OptionalLong.of(g)));
             script.made(facts.relaxation(look));
             script.say(
                     line(CodeLine.OPEN),
-                    Prose.of("The parent of {} is now {}, and it goes {}.", name, facts.name(facts.node), stack ? "on top of the stack" : "to the back of the queue"),
+                    Prose.of(
+                            "The parent of {} is now {}, and it goes {}.",
+                            name,
+                            facts.name(facts.node),
+                            stack ? "on top of the stack" : "to the back of the queue"),
                     equation,
                     judged);
         }
@@ -172,7 +207,10 @@ final class UninformedGuide extends BestFirstGuide {
     Prose moral(Recording recording) {
         boolean shortest = recording.result().isShortest();
         if (stack) {
-            return Prose.of(shortest ? "Depth-first search does not promise that." : "Depth-first search takes the first path that it meets.");
+            return Prose.of(
+                    shortest
+                            ? "Depth-first search does not promise that."
+                            : "Depth-first search takes the first path that it meets.");
         }
         return Prose.of(shortest ? "" : "No path has fewer moves, but moves differ in cost.");
     }

@@ -8,12 +8,12 @@ public enum Verdict {
     /** It is closed, and the search does not reopen. */
     STAYS_CLOSED("closed"),
     /** It has been queued before, and a node is queued once. */
- SEEN("seen"),
- /** A ray ends here without a jump point. */
- DEAD_END("dead end"),
- /** It moves to the top of the stack. */
- RESTACKED("to the top"),
- NO_BETTER("no better"),
+    SEEN("seen"),
+    /** A ray ends here without a jump point. */
+    DEAD_END("dead end"),
+    /** It moves to the top of the stack. */
+    RESTACKED("to the top"),
+    NO_BETTER("no better"),
     NEW("new"),
     IMPROVED("improved"),
     REOPENED("reopened");
@@ -29,9 +29,11 @@ public enum Verdict {
     }
 
     /** Whether there is a move to it at all. */
- boolean isMove() { return this != WALL && this != BLOCKED && this != DEAD_END; }
+    boolean isMove() {
+        return this != WALL && this != BLOCKED && this != DEAD_END;
+    }
 
- /** Whether the neighbour gets a new g. */
+    /** Whether the neighbour gets a new g. */
     public boolean relaxes() {
         return this == NEW || this == IMPROVED || this == REOPENED || this == RESTACKED;
     }

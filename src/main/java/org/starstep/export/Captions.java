@@ -1,17 +1,15 @@
 package org.starstep.export;
 
-import org.starstep.explain.Guide;
-import org.starstep.explain.Listing;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.starstep.explain.Guide;
+import org.starstep.explain.Listing;
 import org.starstep.explain.Playhead;
 import org.starstep.explain.Words;
-import org.starstep.graph.Cost;
 import org.starstep.scenario.Comparison;
 import org.starstep.scenario.Recording;
 import org.starstep.scenario.Scenario;
 import org.starstep.scenario.Settings;
-import org.starstep.trace.OpenOrder;
 
 /** The words that name a search and its steps, in every format. */
 final class Captions {
@@ -35,7 +33,8 @@ final class Captions {
                     .collect(Collectors.joining(" and ", comparison.settings().size() + " searches · ", ""));
         }
         Settings settings = exhibit.recording().scenario().settings();
-        return algorithm(settings) + " · " + (settings.algorithm().usesHeuristic() ? Words.heuristic(settings.inForce()) + " · " : "")
+        return algorithm(settings) + " · "
+                + (settings.algorithm().usesHeuristic() ? Words.heuristic(settings.inForce()) + " · " : "")
                 + Settings.MOVES.describe(settings.get(Settings.MOVES));
     }
 

@@ -1,22 +1,17 @@
 package org.starstep.export;
 
-import org.starstep.explain.Guide;
-import org.starstep.explain.Listing;
 import java.awt.Rectangle;
 import java.awt.Shape;
 import java.awt.geom.RoundRectangle2D;
 import java.util.List;
+import org.starstep.explain.Guide;
+import org.starstep.explain.Listing;
 import org.starstep.explain.Playhead;
 import org.starstep.explain.Prose;
-import org.starstep.explain.Words;
-import org.starstep.graph.Cost;
-import org.starstep.graph.Graph;
 import org.starstep.grid.Grid;
 import org.starstep.render.Face;
 import org.starstep.render.Palette;
 import org.starstep.render.Surface;
-import org.starstep.scenario.Recording;
-import org.starstep.trace.OpenOrder;
 
 /** Paints the open set as a table, in the order in which it will be taken, as far as there is room. */
 record OpenSetPainter(Surface surface, Rectangle box, double scale, Palette palette, Playhead playhead) {
@@ -60,14 +55,25 @@ record OpenSetPainter(Surface surface, Rectangle box, double scale, Palette pale
         }
     }
 
-    private void paintHead() { Guide guide = playhead.guide(); List<String> names = guide.columns();
+    private void paintHead() {
+        Guide guide = playhead.guide();
+        List<String> names = guide.columns();
         surface.text(
-                guide.openName(), box.x, baseline(box.y + 12 * scale, TEXT * scale), Face.BOLD, TEXT * scale, palette.text());
+                guide.openName(),
+                box.x,
+                baseline(box.y + 12 * scale, TEXT * scale),
+                Face.BOLD,
+                TEXT * scale,
+                palette.text());
         Prose rule = guide.order(playhead.recording().scenario().settings());
         Paragraph order = new Paragraph(rule, SMALL_TEXT * scale, box.width);
         order.draw(
                 surface, box.getMaxX() - order.width(), box.y + 13.5 * scale - order.height() / 2, palette.mutedText());
-        paintRow(List.of("Cell", names.get(0), names.get(1), names.get(2), "Parent"), box.y + 42 * scale, SMALL_TEXT, palette.mutedText());
+        paintRow(
+                List.of("Cell", names.get(0), names.get(1), names.get(2), "Parent"),
+                box.y + 42 * scale,
+                SMALL_TEXT,
+                palette.mutedText());
         int edge = (int) Math.max(1, Math.round(scale));
         surface.fill(new Rectangle(box.x, box.y + (int) ((HEAD - 2) * scale) - edge, box.width, edge), palette.line());
     }
@@ -87,7 +93,9 @@ record OpenSetPainter(Surface surface, Rectangle box, double scale, Palette pale
         double width = box.width - 2 * INSET * scale;
         for (int column = 0; column < ends.length; column++) {
             String text = cells.get(column);
-            Face face = playhead.guide().columns().contains(text) ? Face.ITALIC : column == F_COLUMN ? Face.BOLD : Face.REGULAR;
+            Face face = playhead.guide().columns().contains(text)
+                    ? Face.ITALIC
+                    : column == F_COLUMN ? Face.BOLD : Face.REGULAR;
             double room = width * (column == 0 ? ends[0] : ends[column] - ends[column - 1] - 0.03);
             double size = Math.min(points * scale, room / face.width(text, 1));
             double x = column == 0 ? left : left + width * ends[column] - face.width(text, size);

@@ -156,15 +156,17 @@ public final class Grid {
     }
 
     /** The number of cells that differ from those of a grid of the same size. */
-public int differences(Grid other) {
- int count = 0;
- for (int i = 0; i < pieces.length; i++) {
-  for (int at = 0; pieces[i] != other.pieces[i] && at < pieces[i].length; at++) { count += pieces[i][at] == other.pieces[i][at] ? 0 : 1; }
- }
- return count;
-}
+    public int differences(Grid other) {
+        int count = 0;
+        for (int i = 0; i < pieces.length; i++) {
+            for (int at = 0; pieces[i] != other.pieces[i] && at < pieces[i].length; at++) {
+                count += pieces[i][at] == other.pieces[i][at] ? 0 : 1;
+            }
+        }
+        return count;
+    }
 
-/** Visits, in reading order, the cells that differ from those of a grid of the same size. */
+    /** Visits, in reading order, the cells that differ from those of a grid of the same size. */
     public void forEachDifference(Grid other, BiConsumer<Integer, Integer> visitor) {
         for (int i = 0; i < pieces.length; i++) {
             int first = Arrays.mismatch(pieces[i], other.pieces[i]);

@@ -114,12 +114,18 @@ public final class Hierarchy {
     }
 
     /** The clusters that some cells touch, or none if they are more than a limit. */
-public List<Cluster> within(Box cells, int most) {
- Box block = new Box(cells.x() / size, cells.y() / size, (cells.right() - 1) / size - cells.x() / size + 1, (cells.bottom() - 1) / size - cells.y() / size + 1);
- return block.width() * block.height() > most ? List.of() : block.nodes(across).mapToObj(i -> clusters[i]).toList();
-}
+    public List<Cluster> within(Box cells, int most) {
+        Box block = new Box(
+                cells.x() / size,
+                cells.y() / size,
+                (cells.right() - 1) / size - cells.x() / size + 1,
+                (cells.bottom() - 1) / size - cells.y() / size + 1);
+        return block.width() * block.height() > most
+                ? List.of()
+                : block.nodes(across).mapToObj(i -> clusters[i]).toList();
+    }
 
-public Cluster clusterOf(int node) {
+    public Cluster clusterOf(int node) {
         int y = node / width;
         return clusters[indexAt(node - y * width, y)];
     }

@@ -27,7 +27,18 @@ public final class Gallery {
             "no-path",
             "maze",
             "rooms",
-            "caves", "ripples", "moves-or-cost", "first-turn", "mirage", "first-meeting", "deepening", "jumps", "clusters", "repair", "robot", "fog");
+            "caves",
+            "ripples",
+            "moves-or-cost",
+            "first-turn",
+            "mirage",
+            "first-meeting",
+            "deepening",
+            "jumps",
+            "clusters",
+            "repair",
+            "robot",
+            "fog");
 
     private Gallery() {}
 

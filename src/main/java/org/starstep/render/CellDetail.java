@@ -1,10 +1,10 @@
 package org.starstep.render;
 
 import java.util.List;
-import org.starstep.search.Change;
 import org.starstep.explain.Playhead;
 import org.starstep.graph.Cost;
 import org.starstep.scenario.Recording;
+import org.starstep.search.Change;
 import org.starstep.trace.Write;
 
 /**
@@ -37,8 +37,9 @@ record CellDetail(double fSize, double ghSize, boolean stacked, boolean arrows) 
         double width = widestValue(playhead.recording());
         double fSize = Math.min(0.33 * cell, 0.56 * cell / width);
         List<String> names = playhead.guide().columns();
-double named = width + LETTER_WIDTH + 0.42 * Math.max(0, names.get(1).length() - 1);
-double sideBySide = Math.min(0.155 * cell, 0.37 * cell / named); double stacked = Math.min(0.155 * cell, 0.6 * cell / named);
+        double named = width + LETTER_WIDTH + 0.42 * Math.max(0, names.get(1).length() - 1);
+        double sideBySide = Math.min(0.155 * cell, 0.37 * cell / named);
+        double stacked = Math.min(0.155 * cell, 0.6 * cell / named);
         boolean arrows = picture.arrows() && !picture.layer().liesBetween();
         if (!picture.values()) {
             return new CellDetail(0, 0, false, arrows);
@@ -62,8 +63,10 @@ double sideBySide = Math.min(0.155 * cell, 0.37 * cell / named); double stacked 
             // The last step is left out, since it may hold a very long path.
             int step = 1 + (int) ((long) Math.max(0, recording.steps() - 2) * sample / (SAMPLES - 1));
             for (Write write : recording.trace().writesOf(step, SAMPLES)) {
-if (write.change() == Change.SET || write.g() == Cost.INFINITE) { continue; }
-long f = write.g() + recording.round(0).h(write.channel(), write.node());
+                if (write.change() == Change.SET || write.g() == Cost.INFINITE) {
+                    continue;
+                }
+                long f = write.g() + recording.round(0).h(write.channel(), write.node());
                 wholeDigits = Math.max(wholeDigits, Long.toString(f / Cost.ONE).length());
                 decimals = Math.max(decimals, Math.max(decimals(f), decimals(write.g())));
             }

@@ -23,11 +23,15 @@ enum CellLook {
         Grid grid = picture.scenario().grid();
         Playhead playhead = picture.playhead();
         int node = y * grid.width() + x;
- if (grid.terrain(x, y) == Grid.WALL && (playhead == null || !ChannelLayer.isUnseen(playhead.frame(), node))) { return WALL; }
+        if (grid.terrain(x, y) == Grid.WALL && (playhead == null || !ChannelLayer.isUnseen(playhead.frame(), node))) {
+            return WALL;
+        }
         if (playhead == null) {
             return FREE;
         }
-        return node == playhead.beat().current() ? CURRENT : of(playhead.frame().status(playhead.guide().channel(playhead, node), node));
+        return node == playhead.beat().current()
+                ? CURRENT
+                : of(playhead.frame().status(playhead.guide().channel(playhead, node), node));
     }
 
     static CellLook of(Status status) {

@@ -1,6 +1,5 @@
 package org.starstep.render;
 
-import org.starstep.search.Channel;
 import java.awt.Rectangle;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
@@ -39,7 +38,7 @@ final class CellRaster implements Surface.RowSource {
 
     private final Palette palette;
     private final MapPicture picture;
- private final boolean wallsMayHide;
+    private final boolean wallsMayHide;
     private final boolean overlaid;
 
     /** These are tinted unless an overlay needs the colours. */
@@ -99,7 +98,9 @@ final class CellRaster implements Surface.RowSource {
                 int ground = onTop ? plain : stain.dot(palette, plain);
                 for (int level = 0; level <= WALL_LEVELS; level++) {
                     double share = level == 0 || onTop ? 0 : THIN_WALL + (1 - THIN_WALL) * level / WALL_LEVELS;
-                    table[index(cost, bits, level)] = level == 0 || stain.equals(Stain.GHOST) ? ground : Palette.mix(ground, palette.wall(), share);
+                    table[index(cost, bits, level)] = level == 0 || stain.equals(Stain.GHOST)
+                            ? ground
+                            : Palette.mix(ground, palette.wall(), share);
                 }
             }
         }
@@ -130,7 +131,9 @@ final class CellRaster implements Surface.RowSource {
             }
             int cells = rows * (to - from);
             int look = index(cost, bits, (wallCount * WALL_LEVELS + cells - 1) / cells);
-            Stain stain = overlaid && (wallCount < cells || wallsMayHide) ? stain(firstColumn + from, to - from, top, rows) : null;
+            Stain stain = overlaid && (wallCount < cells || wallsMayHide)
+                    ? stain(firstColumn + from, to - from, top, rows)
+                    : null;
             boolean betweenStripes = stain != null && stain.kind() == Stain.Kind.HATCH && (x + y) % HATCH_PITCH > 1;
             pixels[offset + x] = (stain == null || betweenStripes ? colours : stainedColours(stain))[look];
         }
@@ -163,11 +166,12 @@ final class CellRaster implements Surface.RowSource {
             countWalls(terrainRow, walls);
             if (frame != null) {
                 frame.copyStatusBits(y * grid.width() + firstColumn, statusRow, columns);
-                join(statusRow, statuses); }
-if (frame != null && frame.trace().has(Channel.BACKWARD)) {
- frame.copyStatusBits(Channel.BACKWARD, y * grid.width() + firstColumn, statusRow, columns);
- join(statusRow, statuses);
-}
+                join(statusRow, statuses);
+            }
+            if (frame != null && frame.trace().has(Channel.BACKWARD)) {
+                frame.copyStatusBits(Channel.BACKWARD, y * grid.width() + firstColumn, statusRow, columns);
+                join(statusRow, statuses);
+            }
         }
     }
 

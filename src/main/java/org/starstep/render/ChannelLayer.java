@@ -1,17 +1,18 @@
 package org.starstep.render;
 
-import org.starstep.trace.Trace;
-import org.jspecify.annotations.Nullable;
-import org.starstep.explain.Prose;
-import java.util.List;
-import org.starstep.search.Channel;
-import org.starstep.explain.Playhead;
 import java.util.ArrayList;
-import org.starstep.trace.Status;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.starstep.explain.Playhead;
+import org.starstep.explain.Prose;
 import org.starstep.graph.Cost;
 import org.starstep.grid.Grid;
 import org.starstep.scenario.Recording;
+import org.starstep.search.Channel;
 import org.starstep.trace.Frame;
+import org.starstep.trace.Status;
+import org.starstep.trace.Trace;
+
 /**
  * What a trace's further channels say of each cell: that it belongs to a backward search, how often it was visited,
  * that the robot has not seen it, or that it is kept from an earlier round.

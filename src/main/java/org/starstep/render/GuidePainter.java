@@ -1,22 +1,23 @@
 package org.starstep.render;
 
-import org.starstep.grid.Cell;
-import java.util.Map;
-import org.starstep.explain.Mark;
-import java.awt.Shape;
 import java.awt.Rectangle;
-import java.util.stream.IntStream;
-import java.awt.geom.RoundRectangle2D;
-import org.starstep.explain.Prose;
-import java.awt.geom.Path2D;
-import java.util.List;
-import org.starstep.grid.Box;
-import org.starstep.explain.Playhead;
-import java.util.LinkedHashMap;
-import java.util.ArrayList;
+import java.awt.Shape;
 import java.awt.geom.Ellipse2D;
-import org.starstep.grid.Grid;
 import java.awt.geom.Line2D;
+import java.awt.geom.Path2D;
+import java.awt.geom.RoundRectangle2D;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import org.starstep.explain.Mark;
+import org.starstep.explain.Playhead;
+import org.starstep.explain.Prose;
+import org.starstep.grid.Box;
+import org.starstep.grid.Cell;
+import org.starstep.grid.Grid;
+
 /** Paints the marks that an algorithm's guide asks for. It knows their kinds, and nothing of the algorithm. */
 final class GuidePainter {
     /** A longer line is thinned out to what can be seen of it. */
@@ -57,7 +58,8 @@ final class GuidePainter {
                 .toList();
     }
 
-    private static void paintSample(Surface surface, Mark.Kind kind, RoundRectangle2D box, double scale, Palette palette) {
+    private static void paintSample(
+            Surface surface, Mark.Kind kind, RoundRectangle2D box, double scale, Palette palette) {
         Pen pen = Pen.of(kind, palette);
         double y = box.getCenterY();
         if (kind.form() == Mark.Form.LINE) {
@@ -68,7 +70,9 @@ final class GuidePainter {
             surface.fill(MarkPainter.disc(box.getCenterX(), y, 4 * scale), pen.colour());
         } else if (kind.form() == Mark.Form.TAG) {
             double height = 0.6 * box.getHeight();
-            surface.fill(new RoundRectangle2D.Double(box.getX(), y - height / 2, box.getWidth(), height, height, height), pen.colour());
+            surface.fill(
+                    new RoundRectangle2D.Double(box.getX(), y - height / 2, box.getWidth(), height, height, height),
+                    pen.colour());
         } else {
             pen.stroke(surface, box, 0, scale);
         }
@@ -82,7 +86,14 @@ final class GuidePainter {
             if (kind == Mark.Kind.ENTRANCE) {
                 int side = 2 * (int) Math.ceil(Math.max(1.6 * view.scale(), 0.14 * view.cellSize()));
                 Dot dot = new Dot(side, pen.colour());
-                all.stream().map(this::cell).forEach(cell -> surface.stamp(dot, (int) Math.round(view.centreX(cell) - side / 2.0), (int) Math.round(view.centreY(cell) - side / 2.0), side, dot::draw));
+                all.stream()
+                        .map(this::cell)
+                        .forEach(cell -> surface.stamp(
+                                dot,
+                                (int) Math.round(view.centreX(cell) - side / 2.0),
+                                (int) Math.round(view.centreY(cell) - side / 2.0),
+                                side,
+                                dot::draw));
             } else if (kind.form() == Mark.Form.BOX) {
                 all.forEach(mark -> paintBox(mark, pen));
             } else if (kind != Mark.Kind.ROBOT && kind.form() != Mark.Form.TAG) {
@@ -117,7 +128,8 @@ final class GuidePainter {
     private Shape line(Mark mark) {
         int[] nodes = mark.nodes();
         if (nodes.length > LONGEST_WHOLE) {
-            return new PathPainter(surface, view, picture, detail).line(IntStream.of(nodes).mapToObj(grid::cell).toList());
+            return new PathPainter(surface, view, picture, detail)
+                    .line(IntStream.of(nodes).mapToObj(grid::cell).toList());
         }
         Path2D line = new Path2D.Float();
         for (int i = 0; i < nodes.length && nodes.length > 1; i++) {
@@ -147,7 +159,8 @@ final class GuidePainter {
             pen.stroke(surface, box, view.cellSize(), view.scale());
             return;
         }
-        int edge = (int) Math.round(pen.width(view.cellSize(), view.scale()) + (view.hasTiles() ? 0.5 * view.scale() : 0));
+        int edge =
+                (int) Math.round(pen.width(view.cellSize(), view.scale()) + (view.hasTiles() ? 0.5 * view.scale() : 0));
         box.translate(-(edge + 1) / 2, -(edge + 1) / 2);
         for (int far = 0; far < 2; far++) {
             surface.fill(new Rectangle(box.x, box.y + far * box.height, box.width + edge, edge), pen.colour());
@@ -165,20 +178,30 @@ final class GuidePainter {
         boolean fits = tag.around(0, 0).getWidth() <= 1.05 * view.cellSize();
         if (mark.kind() == Mark.Kind.MEETING) {
             surface.stroke(ring(cell), colour, Math.max(2 * view.scale(), view.cellSize() / 24), 0);
-            tag.paint(surface, tag.around(x, view.y(cell.y()) - (detail.ghSize() > 0 ? 0 : size)), colour, palette.surface());
+            tag.paint(
+                    surface,
+                    tag.around(x, view.y(cell.y()) - (detail.ghSize() > 0 ? 0 : size)),
+                    colour,
+                    palette.surface());
         } else if (fits) {
             tag.paint(surface, tag.around(x, view.y(cell.y() + 0.2)), colour, palette.surface());
         } else {
-            surface.fill(MarkPainter.disc(x, view.y(cell.y() + 0.2), Math.max(2 * view.scale(), 0.13 * view.cellSize())), colour);
+            surface.fill(
+                    MarkPainter.disc(x, view.y(cell.y() + 0.2), Math.max(2 * view.scale(), 0.13 * view.cellSize())),
+                    colour);
         }
     }
 
     private static void paintRobot(Surface surface, double x, double y, double radius, Palette palette) {
         surface.fill(MarkPainter.disc(x, y, 1.12 * radius), palette.surface());
         surface.fill(MarkPainter.disc(x, y, radius), palette.current());
-        surface.fill(new RoundRectangle2D.Double(x - 0.62 * radius, y - 0.4 * radius, 1.24 * radius, 0.7 * radius, 0.7 * radius, 0.7 * radius), palette.onCurrent());
+        surface.fill(
+                new RoundRectangle2D.Double(
+                        x - 0.62 * radius, y - 0.4 * radius, 1.24 * radius, 0.7 * radius, 0.7 * radius, 0.7 * radius),
+                palette.onCurrent());
         for (int side = -1; side <= 1; side += 2) {
-            surface.fill(MarkPainter.disc(x + side * 0.27 * radius, y - 0.05 * radius, 0.14 * radius), palette.current());
+            surface.fill(
+                    MarkPainter.disc(x + side * 0.27 * radius, y - 0.05 * radius, 0.14 * radius), palette.current());
         }
     }
 

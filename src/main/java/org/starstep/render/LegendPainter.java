@@ -1,11 +1,11 @@
 package org.starstep.render;
 
-import java.util.Objects;
 import java.awt.Rectangle;
 import java.awt.geom.Line2D;
 import java.awt.geom.RoundRectangle2D;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import org.starstep.explain.Prose;
 import org.starstep.grid.Grid;
 
@@ -40,22 +40,22 @@ public record LegendPainter(Surface surface, Viewport view, MapPicture picture) 
                     Prose.of("{}", look == CellLook.FREE ? "Terrain cost" : look.label)));
         }
         for (Layer.Key key : picture.channels().keys()) {
- Stain stain = Objects.requireNonNull(key.stain());
- entries.add(new LegendRow.Entry((target, box, scale) -> paintStained(stain, box, scale), key.label()));
-}
-entries.addAll(GuidePainter.legend(picture));
-OverlayKey.reopened(view, picture).ifPresent(entries::add);
+            Stain stain = Objects.requireNonNull(key.stain());
+            entries.add(new LegendRow.Entry((target, box, scale) -> paintStained(stain, box, scale), key.label()));
+        }
+        entries.addAll(GuidePainter.legend(picture));
+        OverlayKey.reopened(view, picture).ifPresent(entries::add);
         return entries;
     }
 
     private void paintStained(Stain stain, RoundRectangle2D swatch, double scale) {
- Palette palette = picture.palette();
- int colour = stain.fill(palette, stain.equals(Stain.GHOST) ? palette.surface() : palette.closed());
- surface.fill(swatch, colour);
- stain.draw(surface, swatch, palette, colour, scale, false);
-}
+        Palette palette = picture.palette();
+        int colour = stain.fill(palette, stain.equals(Stain.GHOST) ? palette.surface() : palette.closed());
+        surface.fill(swatch, colour);
+        stain.draw(surface, swatch, palette, colour, scale, false);
+    }
 
-private void paintSwatch(CellLook look, RoundRectangle2D swatch, double scale) {
+    private void paintSwatch(CellLook look, RoundRectangle2D swatch, double scale) {
         Palette palette = picture.palette();
         int terrain = look == CellLook.FREE ? SAMPLE_TERRAIN : Grid.FREE;
         surface.fill(swatch, view.hasTiles() ? look.fill(palette, terrain) : look.dot(palette, terrain));

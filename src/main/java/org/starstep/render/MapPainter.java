@@ -23,7 +23,7 @@ public final class MapPainter {
         }
         CellDetail detail = CellDetail.of(view, picture);
         GuidePainter guided = new GuidePainter(surface, view, picture, detail);
- if (!view.hasTiles()) {
+        if (!view.hasTiles()) {
             double edge = view.scale();
             surface.fill(
                     new Rectangle2D.Double(map.x - edge, map.y - edge, map.width + 2 * edge, map.height + 2 * edge),
@@ -51,6 +51,6 @@ public final class MapPainter {
             new LegendPainter(surface, view, picture).paint();
         }
         marks.paintMarkers();
- guided.paintOver();
+        guided.paintOver();
     }
 }

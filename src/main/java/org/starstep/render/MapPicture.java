@@ -1,10 +1,10 @@
 package org.starstep.render;
 
-import org.starstep.trace.Frame;
 import org.jspecify.annotations.Nullable;
 import org.starstep.explain.Playhead;
 import org.starstep.grid.Cell;
 import org.starstep.scenario.Scenario;
+import org.starstep.trace.Frame;
 
 /**
  * All that a picture of a map shows.
@@ -25,7 +25,8 @@ public record MapPicture(
         boolean arrows,
         @Nullable Integer pointed,
         @Nullable Cell cursor,
-        Layer layer, Layer channels) {
+        Layer layer,
+        Layer channels) {
 
     /** A picture without an overlay. */
     public MapPicture(
@@ -36,11 +37,20 @@ public record MapPicture(
             boolean arrows,
             @Nullable Integer pointed,
             @Nullable Cell cursor) {
-        this(scenario, playhead, palette, values, arrows, pointed, cursor, Layer.NONE); }
+        this(scenario, playhead, palette, values, arrows, pointed, cursor, Layer.NONE);
+    }
 
-public MapPicture(Scenario scenario, @Nullable Playhead playhead, Palette palette, boolean values, boolean arrows, @Nullable Integer pointed, @Nullable Cell cursor, Layer layer) {
- this(scenario, playhead, palette, values, arrows, pointed, cursor, layer, ChannelLayer.of(playhead));
-}
+    public MapPicture(
+            Scenario scenario,
+            @Nullable Playhead playhead,
+            Palette palette,
+            boolean values,
+            boolean arrows,
+            @Nullable Integer pointed,
+            @Nullable Cell cursor,
+            Layer layer) {
+        this(scenario, playhead, palette, values, arrows, pointed, cursor, layer, ChannelLayer.of(playhead));
+    }
 
     /** A position of a search with all its details, and nothing pointed at. */
     public static MapPicture of(Playhead playhead, Palette palette) {
@@ -56,11 +66,12 @@ public MapPicture(Scenario scenario, @Nullable Playhead playhead, Palette palett
     Stain stain(int node, CellLook look) {
         return playhead == null || look == CellLook.WALL || look == CellLook.CURRENT
                 ? null
-                : stain(node, playhead.frame()); }
+                : stain(node, playhead.frame());
+    }
 
-@Nullable
-Stain stain(int node, Frame frame) {
- Stain overlaid = layer.stain(node, frame);
- return overlaid != null ? overlaid : channels.stain(node, frame);
-}
+    @Nullable
+    Stain stain(int node, Frame frame) {
+        Stain overlaid = layer.stain(node, frame);
+        return overlaid != null ? overlaid : channels.stain(node, frame);
+    }
 }

@@ -35,7 +35,9 @@ record PathPainter(Surface surface, Viewport view, MapPicture picture, CellDetai
                 surface.stroke(visibleMoves(grid, frame), colour, width, 0);
             }
         }
-        Integer pointed = picture.pointed(); if (pointed != null && frame.status(pointed) != Status.PATH) { int[] nodes = frame.pathTo(playhead.guide().channel(playhead, pointed), pointed, LONGEST_LINE);
+        Integer pointed = picture.pointed();
+        if (pointed != null && frame.status(pointed) != Status.PATH) {
+            int[] nodes = frame.pathTo(playhead.guide().channel(playhead, pointed), pointed, LONGEST_LINE);
             surface.stroke(
                     line(IntStream.of(nodes).mapToObj(grid::cell).toList()),
                     picture.palette().accent(),

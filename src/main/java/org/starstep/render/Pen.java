@@ -1,7 +1,8 @@
 package org.starstep.render;
 
-import org.starstep.explain.Mark;
 import java.awt.Shape;
+import org.starstep.explain.Mark;
+
 /**
  * How a kind of mark is drawn.
  *

@@ -25,10 +25,10 @@ record Stain(Kind kind, int level) {
     static final Stain BOLD_LINE = new Stain(Kind.LINE, 1);
     static final Stain SHADE = new Stain(Kind.SHADE, 0);
     static final Stain BACKWARD = new Stain(Kind.BACKWARD, 0);
-static final Stain KEPT = new Stain(Kind.KEPT, 0);
-static final Stain FOG = new Stain(Kind.FOG, 0);
-static final Stain GHOST = new Stain(Kind.GHOST, 0);
-static final Stain BLANK = new Stain(Kind.BLANK, 0);
+    static final Stain KEPT = new Stain(Kind.KEPT, 0);
+    static final Stain FOG = new Stain(Kind.FOG, 0);
+    static final Stain GHOST = new Stain(Kind.GHOST, 0);
+    static final Stain BLANK = new Stain(Kind.BLANK, 0);
 
     /** One more than the largest {@link #index}. */
     static final int COUNT = Kind.values().length + HOTTEST + 1;
@@ -44,7 +44,7 @@ static final Stain BLANK = new Stain(Kind.BLANK, 0);
 
     private static final int ROSE = 0xFFE0559C;
 
-// In points.
+    // In points.
     private static final double HATCH_PITCH = 9;
     private static final double LEAST_FOR_MOVES = 14;
 
@@ -60,15 +60,16 @@ static final Stain BLANK = new Stain(Kind.BLANK, 0);
         LINE,
         SHADE,
         BLANK,
-/** Reached by the search from the goal. */
-BACKWARD,
-/** Closed in an earlier round. */
-KEPT,
-/** Not seen by the robot. */
-FOG,
-/** A wall that the robot has not seen. */
-GHOST,
-HEAT }
+        /** Reached by the search from the goal. */
+        BACKWARD,
+        /** Closed in an earlier round. */
+        KEPT,
+        /** Not seen by the robot. */
+        FOG,
+        /** A wall that the robot has not seen. */
+        GHOST,
+        HEAT
+    }
 
     static Stain heat(int level) {
         return HEAT.get(level);
@@ -90,20 +91,20 @@ HEAT }
     }
 
     /** The colour that a cell of some colour has under this stain. */
-int fill(Palette palette, int colour) {
-return switch (kind) {
- case SHADE -> colour == palette.surface() ? Palette.mix(colour, palette.line(), 0.6) : colour;
-case ROUTE -> colour == palette.surface() ? Palette.mix(colour, palette.path(), 0.45) : colour;
- case BACKWARD -> palette.equals(Theme.PRINT.palette()) ? colour : Palette.mix(colour, ROSE, 0.24);
- case KEPT -> Palette.mix(colour, palette.surface(), 0.62);
- case FOG -> Palette.mix(colour, palette.wall(), 0.09);
- case GHOST -> Palette.mix(colour, palette.wall(), 0.3);
- case HEAT -> heat(palette);
- default -> colour;
-};
-}
+    int fill(Palette palette, int colour) {
+        return switch (kind) {
+            case SHADE -> colour == palette.surface() ? Palette.mix(colour, palette.line(), 0.6) : colour;
+            case ROUTE -> colour == palette.surface() ? Palette.mix(colour, palette.path(), 0.45) : colour;
+            case BACKWARD -> palette.equals(Theme.PRINT.palette()) ? colour : Palette.mix(colour, ROSE, 0.24);
+            case KEPT -> Palette.mix(colour, palette.surface(), 0.62);
+            case FOG -> Palette.mix(colour, palette.wall(), 0.09);
+            case GHOST -> Palette.mix(colour, palette.wall(), 0.3);
+            case HEAT -> heat(palette);
+            default -> colour;
+        };
+    }
 
-private int heat(Palette palette) {
+    private int heat(Palette palette) {
         int[] ramp = palette.equals(Theme.DARK.palette())
                 ? DARK_RAMP
                 : palette.equals(Theme.PRINT.palette()) ? GREY_RAMP : LIGHT_RAMP;
@@ -142,18 +143,22 @@ private int heat(Palette palette) {
             case RING -> surface.stroke(disc, palette.accent(), Math.max(scale, 0.36 * radius), 0);
             case FAULT -> surface.fill(disc, palette.warning());
             case ROUTE -> surface.fill(disc, palette.pathLine());
-            case BACKWARD -> surface.stroke(inset(tile, 0.045 * side + scale), Palette.mix(ground, palette.text(), 0.22), scale, 0);
-case GHOST -> surface.stroke(inset(tile, scale), Palette.mix(ground, palette.wall(), 0.55), Math.max(scale, side / 30), 0);
-case LINE, SHADE, BLANK, HEAT, KEPT, FOG -> {}
+            case BACKWARD ->
+                surface.stroke(inset(tile, 0.045 * side + scale), Palette.mix(ground, palette.text(), 0.22), scale, 0);
+            case GHOST ->
+                surface.stroke(
+                        inset(tile, scale), Palette.mix(ground, palette.wall(), 0.55), Math.max(scale, side / 30), 0);
+            case LINE, SHADE, BLANK, HEAT, KEPT, FOG -> {}
         }
     }
 
     private static Shape inset(RoundRectangle2D tile, double by) {
- double arc = Math.max(0, tile.getArcWidth() - by);
- return new RoundRectangle2D.Double(tile.getX() + by, tile.getY() + by, tile.getWidth() - 2 * by, tile.getHeight() - 2 * by, arc, arc);
-}
+        double arc = Math.max(0, tile.getArcWidth() - by);
+        return new RoundRectangle2D.Double(
+                tile.getX() + by, tile.getY() + by, tile.getWidth() - 2 * by, tile.getHeight() - 2 * by, arc, arc);
+    }
 
-private static Shape hatching(RoundRectangle2D tile, double scale) {
+    private static Shape hatching(RoundRectangle2D tile, double scale) {
         double side = tile.getWidth();
         double pitch = side
                 / Math.max(1, Math.round(side / (HATCH_PITCH * scale) / Math.max(1, Math.sqrt(side / scale / 40))));

@@ -41,7 +41,7 @@ record TilePainter(Surface surface, Viewport view, MapPicture picture, CellDetai
             for (int x = cells.x; x < cells.x + cells.width; x++) {
                 CellLook look = CellLook.of(picture, x, y);
                 // A wall that the robot has not seen is ground to the search.
- int terrain = look == CellLook.WALL ? Grid.WALL : Math.max(Grid.FREE, grid.terrain(x, y));
+                int terrain = look == CellLook.WALL ? Grid.WALL : Math.max(Grid.FREE, grid.terrain(x, y));
                 Stain stain = picture.stain(y * grid.width() + x, look);
                 int variant = terrain * (Stain.COUNT + 1) + (stain == null ? Stain.COUNT : stain.index());
                 Key key = keys[look.ordinal()][variant];

@@ -1,16 +1,15 @@
 package org.starstep.render;
 
-import java.util.Objects;
-import org.starstep.explain.Reading;
-import org.jspecify.annotations.Nullable;
-import org.starstep.explain.Words;
 import java.awt.Rectangle;
 import java.awt.geom.AffineTransform;
 import java.awt.geom.Ellipse2D;
 import java.awt.geom.Path2D;
 import java.awt.geom.RoundRectangle2D;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 import org.starstep.explain.Playhead;
-import org.starstep.explain.Probe;
+import org.starstep.explain.Reading;
+import org.starstep.explain.Words;
 import org.starstep.graph.Cost;
 import org.starstep.graph.Graph;
 import org.starstep.grid.Cell;
@@ -55,9 +54,11 @@ record ValuePainter(Surface surface, Viewport view, MapPicture picture, CellDeta
         RoundRectangle2D tile = Tile.outline(view.x(cell.x()), view.y(cell.y()), view.cellSize(), view.scale(), 0);
         double side = tile.getWidth();
         double middle = tile.getCenterX();
-        double fY = tile.getY() + side * (detail.ghSize() == 0 || reading == null ? 0.5 : detail.stacked() ? 0.39 : 0.46);
+        double fY =
+                tile.getY() + side * (detail.ghSize() == 0 || reading == null ? 0.5 : detail.stacked() ? 0.39 : 0.46);
         boolean isNote = reading == null && !picture.layer().isHeat();
-        Label f = new Label("", shown, isNote ? Face.REGULAR : Face.BOLD, detail.fSize() * (isNote ? 0.8 : 1), 0.86 * side);
+        Label f = new Label(
+                "", shown, isNote ? Face.REGULAR : Face.BOLD, detail.fSize() * (isNote ? 0.8 : 1), 0.86 * side);
         f.paint(surface, middle - f.width() / 2, fY, strong, backing);
         if (detail.ghSize() == 0 || reading == null) {
             return;
@@ -93,18 +94,18 @@ record ValuePainter(Surface surface, Viewport view, MapPicture picture, CellDeta
     }
 
     private String middle(Playhead playhead, int node, @Nullable Reading reading) {
- if (!picture.layer().isHeat()) {
-   return reading == null ? playhead.guide().note(playhead, node) : Words.cost(reading.middle());
- }
- long value = picture.layer().value(node, playhead.frame());
- return value >= Cost.INFINITE ? "" : (value < 0 ? "−" : "") + Cost.format(Math.abs(value));
-}
+        if (!picture.layer().isHeat()) {
+            return reading == null ? playhead.guide().note(playhead, node) : Words.cost(reading.middle());
+        }
+        long value = picture.layer().value(node, playhead.frame());
+        return value >= Cost.INFINITE ? "" : (value < 0 ? "−" : "") + Cost.format(Math.abs(value));
+    }
 
-private Label small(String name, long value, double room) {
- return new Label(name, Words.cost(value), Face.REGULAR, detail.ghSize(), room);
-}
+    private Label small(String name, long value, double room) {
+        return new Label(name, Words.cost(value), Face.REGULAR, detail.ghSize(), room);
+    }
 
-/** A line may run through a cell, and must pass behind its text. Where none can, this is transparent. */
+    /** A line may run through a cell, and must pass behind its text. Where none can, this is transparent. */
     private int backing(Cell cell, CellLook look) {
         Grid grid = picture.scenario().grid();
         Stain stain = picture.stain(grid.node(cell), look);
@@ -113,8 +114,8 @@ private Label small(String name, long value, double room) {
             return stain.fill(picture.palette(), plain);
         }
         Playhead playhead = Objects.requireNonNull(picture.playhead());
-boolean marked = !playhead.guide().legend(playhead.recording()).isEmpty();
-return marked || look == CellLook.PATH || picture.pointed() != null || look == CellLook.FREE ? plain : 0;
+        boolean marked = !playhead.guide().legend(playhead.recording()).isEmpty();
+        return marked || look == CellLook.PATH || picture.pointed() != null || look == CellLook.FREE ? plain : 0;
     }
 
     private void paintArrow(Playhead playhead, Cell cell) {
@@ -125,8 +126,10 @@ return marked || look == CellLook.PATH || picture.pointed() != null || look == C
         }
         int dx = grid.cell(parent).x() - cell.x();
         int dy = grid.cell(parent).y() - cell.y();
-        if (Math.max(Math.abs(dx), Math.abs(dy)) > 1) { return; }
- int side = 2 * (int) Math.round(Math.max(5 * view.scale(), view.cellSize() * 0.088)) + 2;
+        if (Math.max(Math.abs(dx), Math.abs(dy)) > 1) {
+            return;
+        }
+        int side = 2 * (int) Math.round(Math.max(5 * view.scale(), view.cellSize() * 0.088)) + 2;
         boolean onPath = playhead.frame().status(grid.node(cell)) == Status.PATH;
         Palette palette = picture.palette();
         Arrow arrow = onPath
@@ -142,7 +145,6 @@ return marked || look == CellLook.PATH || picture.pointed() != null || look == C
 
     /** A value, after its italic letter if it has one, and made smaller if it is longer than its room. */
     private static final class Label {
-        
 
         private final String letter;
         private final String value;
@@ -159,15 +161,19 @@ return marked || look == CellLook.PATH || picture.pointed() != null || look == C
         }
 
         /** The room for a name, in units of the font's size. */
-private static double advance(String name) { return name.isEmpty() ? 0 : 0.9 + 0.42 * (name.length() - 1); }
+        private static double advance(String name) {
+            return name.isEmpty() ? 0 : 0.9 + 0.42 * (name.length() - 1);
+        }
 
-double width() {
+        double width() {
             return ems * size;
         }
 
         void paint(Surface surface, double x, double middleY, int colour, int backing) {
-            if (value.isEmpty()) { return; }
- if (backing != 0) {
+            if (value.isEmpty()) {
+                return;
+            }
+            if (backing != 0) {
                 double pad = size * 0.16;
                 surface.fill(
                         new Rectangle(

@@ -9,6 +9,8 @@ public enum Promise {
     NEAR_SHORTEST,
     A_PATH;
 
- /** Whether it is of a shortest path, under whatever heuristic that needs. */
- public boolean isShortest() { return compareTo(SHORTEST_IF_CONSISTENT) <= 0; }
+    /** Whether it is of a shortest path, under whatever heuristic that needs. */
+    public boolean isShortest() {
+        return compareTo(SHORTEST_IF_CONSISTENT) <= 0;
+    }
 }

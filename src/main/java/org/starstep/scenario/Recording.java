@@ -1,9 +1,9 @@
 package org.starstep.scenario;
 
-import java.util.function.Supplier;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.starstep.graph.Graph;
 import org.starstep.grid.GridGraph;
@@ -26,14 +26,15 @@ public final class Recording {
     private static final int ROUND_BYTES_PER_NODE = 4;
 
     /** IDA* can fill any memory on the smallest map, and a million of its steps show all that there is to see. */
-private static final long MOST_DEEPENING_BYTES = 200_000_000;
+    private static final long MOST_DEEPENING_BYTES = 200_000_000;
 
-private record Part(
+    private record Part(
             Setup setup,
             Result result,
             int firstStep,
             boolean afresh,
-            @Nullable Counters baseline, Supplier<int[]> cheaperPath) {}
+            @Nullable Counters baseline,
+            Supplier<int[]> cheaperPath) {}
 
     private final List<Part> parts;
     private final int round;
@@ -55,7 +56,10 @@ private record Part(
         Settings settings = run.setup().settings();
         Algorithm algorithm = settings.algorithm();
         int nodeCount = run.setup().graph().nodeCount();
-        Recorder recorder = new Recorder(nodeCount, algorithm.channels(settings), algorithm == Algorithm.IDA ? Math.min(maxBytes, MOST_DEEPENING_BYTES) : maxBytes);
+        Recorder recorder = new Recorder(
+                nodeCount,
+                algorithm.channels(settings),
+                algorithm == Algorithm.IDA ? Math.min(maxBytes, MOST_DEEPENING_BYTES) : maxBytes);
         run.listen(recorder);
         Reopenings reopenings = new Reopenings(nodeCount, recorder);
         if (!settings.isAlwaysConsistent() && !algorithm.isIncremental()) {
@@ -67,8 +71,10 @@ private record Part(
             if (run.round() == 0 || recorder.beginRound(run.isAfresh(), (long) ROUND_BYTES_PER_NODE * nodeCount)) {
                 Result result = run.finishRound();
                 Counters baseline = algorithm.isMeasuredAgainstAStar() ? bench.baseline(run.setup()) : null;
-                int[] cheaper = result.excess() > 0 && !algorithm.promise().isShortest() ? bench.shortestPath(run.setup()) : new int[0];
- parts.add(new Part(run.setup(), result, firstStep, run.isAfresh(), baseline, cheaper::clone));
+                int[] cheaper = result.excess() > 0 && !algorithm.promise().isShortest()
+                        ? bench.shortestPath(run.setup())
+                        : new int[0];
+                parts.add(new Part(run.setup(), result, firstStep, run.isAfresh(), baseline, cheaper::clone));
             }
         } while (run.nextRound());
         return new Recording(List.copyOf(parts), 0, recorder.trace(), reopenings, run.finish());
@@ -115,9 +121,11 @@ private record Part(
     }
 
     /** A shortest path, if an algorithm that does not promise one has missed it; else empty. */
-public int[] cheaperPath() { return part.cheaperPath.get(); }
+    public int[] cheaperPath() {
+        return part.cheaperPath.get();
+    }
 
-/** The rays of JPS on this round's map. */
+    /** The rays of JPS on this round's map. */
     public Optional<JumpScanner> scanner() {
         return Optional.ofNullable(part.setup.scanner());
     }

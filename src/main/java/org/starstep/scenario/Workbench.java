@@ -122,11 +122,17 @@ final class Workbench {
         if (forward.distances != null && setup.algorithm().usesHeuristic()) {
             return forward.distances.from(query.start());
         }
-        return setup.graph().cost(shortestPath(setup)); }
+        return setup.graph().cost(shortestPath(setup));
+    }
 
-/** For a setup that has a path. It takes over the frontier. */
-int[] shortestPath(Setup setup) {
-Heuristic safe = setup.scenario().isGraph() ? Heuristic.ZERO : setup.settings().safeHeuristic().towards(setup.scenario().goal(), cells(), forward); plainSearch(setup.query(), safe, TieBreak.HIGH_G); return frontier().pathTo(setup.query().goal()); }
+    /** For a setup that has a path. It takes over the frontier. */
+    int[] shortestPath(Setup setup) {
+        Heuristic safe = setup.scenario().isGraph()
+                ? Heuristic.ZERO
+                : setup.settings().safeHeuristic().towards(setup.scenario().goal(), cells(), forward);
+        plainSearch(setup.query(), safe, TieBreak.HIGH_G);
+        return frontier().pathTo(setup.query().goal());
+    }
 
     /** The work of A* under the same heuristic. It takes over the frontier. */
     Counters baseline(Setup setup) {

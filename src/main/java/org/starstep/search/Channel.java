@@ -31,8 +31,8 @@ public enum Channel {
     /** The f of a node that was cut off. */
     CUT_OFF(false),
     /** The node on top of the stack, with the number of nodes on it. */
- TOP(false),
- /** The most nodes that the stack has held. */
+    TOP(false),
+    /** The most nodes that the stack has held. */
     DEEPEST(false),
     /** The next node of a route that is being put together, with the cost up to it. */
     ROUTE(false),

@@ -132,7 +132,7 @@ public final class IterativeDeepening extends Stepped {
         pushed++;
         listener().on(Change.OPENED, node, g, nodeAt(depth - 1));
         listener().set(Channel.TOP, node, stack.size());
- if (depth == deepest) {
+        if (depth == deepest) {
             listener().set(Channel.DEEPEST, node, ++deepest);
         }
     }
@@ -144,7 +144,7 @@ public final class IterativeDeepening extends Stepped {
         stack.truncate(top);
         popped++;
         listener().set(Channel.TOP, nodeAt(top - 1), top);
- listener().on(Change.FORGOTTEN, node, Cost.INFINITE, Graph.NO_NODE);
+        listener().on(Change.FORGOTTEN, node, Cost.INFINITE, Graph.NO_NODE);
     }
 
     private int nodeAt(int depth) {

@@ -1,6 +1,5 @@
 package org.starstep.trace;
 
-import org.starstep.search.Stage;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -9,6 +8,7 @@ import org.starstep.graph.Cost;
 import org.starstep.graph.Graph;
 import org.starstep.search.Change;
 import org.starstep.search.Channel;
+import org.starstep.search.Stage;
 
 /**
  * The state of a search at one moment of its trace. It seeks in both directions, at a cost that follows the distance,
@@ -120,15 +120,19 @@ public final class Frame {
     }
 
     /** The number of writes that have been made, which is the clock of {@link #changedAt}. */
-public int time() { return position; }
+    public int time() {
+        return position;
+    }
 
-/** What this step is for, once its writes have been made. */
-public Stage stage() {
- long named = value(Channel.STAGE);
- return named != Cost.INFINITE && changedAt(Channel.STAGE, 0) >= trace.end(step - 1) ? Stage.values()[(int) named] : Stage.EXPAND;
-}
+    /** What this step is for, once its writes have been made. */
+    public Stage stage() {
+        long named = value(Channel.STAGE);
+        return named != Cost.INFINITE && changedAt(Channel.STAGE, 0) >= trace.end(step - 1)
+                ? Stage.values()[(int) named]
+                : Stage.EXPAND;
+    }
 
-/** The node that this step took from the open set, or {@link Graph#NO_NODE}. */
+    /** The node that this step took from the open set, or {@link Graph#NO_NODE}. */
     public int current() {
         return trace.current(step);
     }

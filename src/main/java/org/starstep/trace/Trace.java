@@ -1,9 +1,9 @@
 package org.starstep.trace;
 
-import java.util.Optional;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import org.starstep.graph.Graph;
 import org.starstep.search.Change;
@@ -105,24 +105,34 @@ public final class Trace {
     }
 
     /** What a step changed, in order. */
-    public List<Write> writesOf(int step) { return writesOf(step, Integer.MAX_VALUE); }
+    public List<Write> writesOf(int step) {
+        return writesOf(step, Integer.MAX_VALUE);
+    }
 
-/** The first few things that a step changed. */
-public List<Write> writesOf(int step, int most) { return IntStream.range(end(step - 1), end(step)).limit(most).mapToObj(this::write).toList(); }
+    /** The first few things that a step changed. */
+    public List<Write> writesOf(int step, int most) {
+        return IntStream.range(end(step - 1), end(step))
+                .limit(most)
+                .mapToObj(this::write)
+                .toList();
+    }
 
-/** The write with which a step closed the node that it expanded, if it expanded one. */
-public Optional<Write> closing(int step) {
- for (int write = end(step - 1); write < end(step) && current(step) != Graph.NO_NODE; write++) {
-   if (changeOrdinal(head(write)) == Change.CLOSED.ordinal()) { return Optional.of(write(write)); }
- }
- return Optional.empty();
-}
+    /** The write with which a step closed the node that it expanded, if it expanded one. */
+    public Optional<Write> closing(int step) {
+        for (int write = end(step - 1); write < end(step) && current(step) != Graph.NO_NODE; write++) {
+            if (changeOrdinal(head(write)) == Change.CLOSED.ordinal()) {
+                return Optional.of(write(write));
+            }
+        }
+        return Optional.empty();
+    }
 
     /** The first few things that a search, in either direction, does to a node. It may read the whole trace. */
     public List<Write> writesTo(int node, int most) {
         int backward = has(Channel.BACKWARD) ? slots.first(Channel.BACKWARD) + node : node;
         return IntStream.range(0, end(steps))
-                .filter(write -> slot(head(write)) == node || slot(head(write)) == backward).limit(most)
+                .filter(write -> slot(head(write)) == node || slot(head(write)) == backward)
+                .limit(most)
                 .mapToObj(this::write)
                 .toList();
     }

@@ -132,8 +132,12 @@ final class Commands {
         Document document = workspace.document();
         Command undo = new Command("undo", "Undo", document::undo).keys("Shortcut+Z");
         Command redo = new Command("redo", "Redo", document::redo).keys("Shortcut+Shift+Z", "Shortcut+Y");
-        Command dropRounds = new Command("drop-rounds", "Remove the rounds of changes", () -> document.edit("Remove rounds", document.scenario().withRounds(List.of())));
-document.watch(() -> { dropRounds.disabled().set(document.scenario().rounds().isEmpty());
+        Command dropRounds = new Command(
+                "drop-rounds",
+                "Remove the rounds of changes",
+                () -> document.edit("Remove rounds", document.scenario().withRounds(List.of())));
+        document.watch(() -> {
+            dropRounds.disabled().set(document.scenario().rounds().isEmpty());
             name(undo, document.undoName());
             name(redo, document.redoName());
         });
@@ -153,7 +157,8 @@ document.watch(() -> { dropRounds.disabled().set(document.scenario().rounds().is
                                 new Command(
                                         "clear",
                                         "Clear walls and terrain",
-                                        () -> document.edit("Clear", Edits.clear(document.scenario()))), dropRounds)));
+                                        () -> document.edit("Clear", Edits.clear(document.scenario()))),
+                                dropRounds)));
     }
 
     private static void name(Command command, Optional<String> edit) {
@@ -197,9 +202,11 @@ document.watch(() -> { dropRounds.disabled().set(document.scenario().rounds().is
                                 new Command("back", "Step back", () -> timeline.step(-1)).keys("Left", "Page Up"),
                                 new Command("first", "First step", () -> timeline.seek(1)).keys("Home"),
                                 new Command("last", "Last step", timeline::seekEnd).keys("End"),
-                                new Command("next-round", "Next round of changes", () -> timeline.seekRound(1)).keys("Shortcut+Right"),
-new Command("previous-round", "Previous round of changes", () -> timeline.seekRound(-1)).keys("Shortcut+Left"),
-toggle("by-line", "Step by line", timeline.byLine())
+                                new Command("next-round", "Next round of changes", () -> timeline.seekRound(1))
+                                        .keys("Shortcut+Right"),
+                                new Command("previous-round", "Previous round of changes", () -> timeline.seekRound(-1))
+                                        .keys("Shortcut+Left"),
+                                toggle("by-line", "Step by line", timeline.byLine())
                                         .keys("B")),
                         List.of(
                                 new Command("faster", "Faster", () -> timeline.changeSpeed(1)).typed("+="),

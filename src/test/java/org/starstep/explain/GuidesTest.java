@@ -1,44 +1,55 @@
 package org.starstep.explain;
 
-import java.util.TreeSet;
-import java.util.List;
-import org.starstep.scenario.Scenario;
-import org.starstep.grid.Box;
-import org.starstep.scenario.Settings;
-import org.starstep.scenario.Algorithm;
-import org.starstep.grid.Grid;
-import org.junit.jupiter.params.provider.CsvSource;
-import org.starstep.scenario.Recording;
-import java.util.Random;
-import org.junit.jupiter.params.provider.EnumSource;
-import org.starstep.graph.Graph;
-import org.junit.jupiter.api.Test;
-import org.starstep.Maps;
-import java.util.Arrays;
-import java.util.ArrayList;
-import org.starstep.io.Gallery;
-import java.util.stream.IntStream;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.starstep.Family;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Random;
+import java.util.TreeSet;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.starstep.Family;
+import org.starstep.Maps;
+import org.starstep.graph.Graph;
+import org.starstep.grid.Box;
+import org.starstep.grid.Grid;
+import org.starstep.io.Gallery;
+import org.starstep.scenario.Algorithm;
+import org.starstep.scenario.Recording;
+import org.starstep.scenario.Scenario;
+import org.starstep.scenario.Settings;
+
 /** Every algorithm's words, tables and marks, at every step and line of seeded random searches. */
 class GuidesTest {
     private static final int TRIES = Integer.getInteger("tries", 12);
 
     private static Recording wild(Algorithm algorithm, int seed) {
         Scenario scenario = Family.wild(algorithm, new Random(seed * 0x9E3779B97F4A7C15L));
-        return scenario.with(Settings.MAX_EXPANSIONS, Math.min(60, scenario.settings().get(Settings.MAX_EXPANSIONS))).record();
+        return scenario.with(
+                        Settings.MAX_EXPANSIONS,
+                        Math.min(60, scenario.settings().get(Settings.MAX_EXPANSIONS)))
+                .record();
     }
 
     /** All that the window would show of a position. */
     private static String shown(Playhead at) {
         Guide guide = at.guide();
         Grid grid = at.recording().scenario().grid();
-        List<Object> all = new ArrayList<>(List.of(at.beat().sentence(), at.beat().equation(), new TreeSet<>(at.beat().lines()), guide.figures(at), at.taken()));
+        List<Object> all = new ArrayList<>(List.of(
+                at.beat().sentence(),
+                at.beat().equation(),
+                new TreeSet<>(at.beat().lines()),
+                guide.figures(at),
+                at.taken()));
         for (Listing listing : List.of(guide.open(at), guide.closed(at))) {
             IntStream.range(0, listing.size()).forEach(row -> all.add(guide.row(at, listing.get(row), "–")));
         }
-        guide.marks(at, new Box(0, 0, grid.width(), grid.height())).forEach(mark -> all.add(mark.kind() + Arrays.toString(mark.nodes()) + mark.text()));
+        guide.marks(at, new Box(0, 0, grid.width(), grid.height()))
+                .forEach(mark -> all.add(mark.kind() + Arrays.toString(mark.nodes()) + mark.text()));
         int node = (at.step() * 31 + at.line()) % (grid.width() * grid.height());
         all.add(CellStory.of(at, node) + guide.note(at, node));
         Reading reading = guide.reading(at, node);
@@ -53,7 +64,8 @@ class GuidesTest {
             Playhead at = new Playhead(wild(algorithm, seed), 1);
             at.setByLine(seed % 2 == 0);
             at.seek(1, 1);
-            int codeLines = at.guide().code(at.recording().scenario().settings()).size();
+            int codeLines =
+                    at.guide().code(at.recording().scenario().settings()).size();
             List<String> forwards = new ArrayList<>(List.of(shown(at)));
             while (!at.atEnd()) {
                 at.move(1);
@@ -70,7 +82,9 @@ class GuidesTest {
     }
 
     @ParameterizedTest
-    @EnumSource(mode = EnumSource.Mode.EXCLUDE, names = {"IDA", "DSTAR_LITE"})
+    @EnumSource(
+            mode = EnumSource.Mode.EXCLUDE,
+            names = {"IDA", "DSTAR_LITE"})
     void theFirstRowOfTheOpenSetIsTakenNext(Algorithm algorithm) {
         int checked = 0;
         for (int seed = 0; seed < 4 * TRIES; seed++) {
@@ -88,7 +102,11 @@ class GuidesTest {
     }
 
     private static List<String> told(String map) {
-        Recording recording = Gallery.maps().stream().filter(each -> each.title().equals(map)).findFirst().orElseThrow().record();
+        Recording recording = Gallery.maps().stream()
+                .filter(each -> each.title().equals(map))
+                .findFirst()
+                .orElseThrow()
+                .record();
         Playhead at = new Playhead(recording, 1);
         return IntStream.rangeClosed(1, recording.steps())
                 .mapToObj(step -> {
@@ -116,9 +134,13 @@ class GuidesTest {
 
     @Test
     void idaOnOpenGroundEndsAtItsLimitAndSaysWhy() {
-        Scenario open = Maps.typed("algorithm: ida", "max-expansions: 5000", "S.......", "........", "........", "......##", "......#G");
+        Scenario open = Maps.typed(
+                "algorithm: ida", "max-expansions: 5000", "S.......", "........", "........", "......##", "......#G");
 
-        assertThat(new Playhead(open.record(), Integer.MAX_VALUE).beat().sentence().toString())
+        assertThat(new Playhead(open.record(), Integer.MAX_VALUE)
+                        .beat()
+                        .sentence()
+                        .toString())
                 .contains("limit of 5,000 expansions", "remembers only its path", "A* is done after 36 expansions");
     }
 }

@@ -14,10 +14,12 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.starstep.graph.Cost;
 import org.starstep.grid.Cell;
+import org.starstep.scenario.Algorithm;
 import org.starstep.scenario.Event;
 import org.starstep.scenario.Scenario;
 import org.starstep.scenario.Settings;
 import org.starstep.search.Change;
+import org.starstep.search.Channel;
 import org.starstep.search.Counters;
 import org.starstep.search.Outcome;
 import org.starstep.search.TieBreak;
@@ -184,53 +186,66 @@ class GalleryTest {
         assertThat(cost(map)).isEqualTo(cost(blind(map)));
     }
 
+    private static Scenario astar(Scenario map) {
+        return map.with("algorithm", "astar");
+    }
 
-private static Scenario astar(Scenario map) { return map.with("algorithm", "astar"); }
+    @Test
+    void theSimplerSearches() {
+        Scenario ripples = Gallery.load("ripples");
+        assertNote(ripples, expanded(ripples), expanded(astar(ripples)));
+        Scenario breadth = Gallery.load("moves-or-cost");
+        assertNote(breadth, moves(breadth), cost(breadth), cost(astar(breadth)));
+        Scenario depth = Gallery.load("first-turn");
+        assertNote(depth, moves(depth), moves(astar(depth)));
+        Scenario greedy = Gallery.load("mirage");
+        assertNote(greedy, cost(greedy), cost(astar(greedy)));
+    }
 
-@Test
-void theSimplerSearches() {
- Scenario ripples = Gallery.load("ripples");
- assertNote(ripples, expanded(ripples), expanded(astar(ripples)));
- Scenario breadth = Gallery.load("moves-or-cost");
- assertNote(breadth, moves(breadth), cost(breadth), cost(astar(breadth)));
- Scenario depth = Gallery.load("first-turn");
- assertNote(depth, moves(depth), moves(astar(depth)));
- Scenario greedy = Gallery.load("mirage");
- assertNote(greedy, cost(greedy), cost(astar(greedy)));
-}
+    @Test
+    void firstMeeting() {
+        Scenario map = Gallery.load("first-meeting");
+        Event first = events(map, Change.SET).stream()
+                .filter(event -> event.channel() == Channel.MEETING)
+                .findFirst()
+                .orElseThrow();
+        assertNote(map, (int) first.g(), cost(astar(map)));
+    }
 
-@Test
-void firstMeeting() {
- Scenario map = Gallery.load("first-meeting");
- Event first = events(map, Change.SET).stream().filter(event -> event.channel() == Channel.MEETING).findFirst().orElseThrow();
- assertNote(map, (int) first.g(), cost(astar(map)));
-}
+    @Test
+    void theSearchesThatSaveSomething() {
+        Scenario ida = Gallery.load("deepening");
+        assertNote(
+                ida,
+                ida.solve().counters().maxOpen(),
+                astar(ida).solve().counters().inserted(),
+                expanded(ida),
+                expanded(astar(ida)));
+        Scenario jps = Gallery.load("jumps");
+        assertNote(
+                jps,
+                jps.solve().counters().openOps(),
+                astar(jps).solve().counters().openOps());
+        Scenario hpa = Gallery.load("clusters");
+        assertNote(hpa, expanded(hpa), expanded(astar(hpa)), cost(hpa), cost(astar(hpa)));
+    }
 
-@Test
-void theSearchesThatSaveSomething() {
- Scenario ida = Gallery.load("deepening");
- assertNote(ida, ida.solve().counters().maxOpen(), astar(ida).solve().counters().inserted(), expanded(ida), expanded(astar(ida)));
- Scenario jps = Gallery.load("jumps");
- assertNote(jps, jps.solve().counters().openOps(), astar(jps).solve().counters().openOps());
- Scenario hpa = Gallery.load("clusters");
- assertNote(hpa, expanded(hpa), expanded(astar(hpa)), cost(hpa), cost(astar(hpa)));
-}
+    @ParameterizedTest
+    @ValueSource(strings = {"repair", "robot"})
+    void replanning(String name) {
+        Scenario map = Gallery.load(name);
+        assertNote(map, map.solve().replans().get(0).counters().expanded(), expanded(astar(map.afterRounds(1))));
+    }
 
-@ParameterizedTest
-@ValueSource(strings = {"repair", "robot"})
-void replanning(String name) {
- Scenario map = Gallery.load(name);
- assertNote(map, map.solve().replans().get(0).counters().expanded(), expanded(astar(map.afterRounds(1))));
-}
+    @Test
+    void fog() {
+        Scenario map = Gallery.load("fog");
+        assertNote(map, map.settings().get(Settings.SENSOR_RANGE), cost(map), cost(astar(map)));
+    }
 
-@Test
-void fog() {
- Scenario map = Gallery.load("fog");
- assertNote(map, map.settings().get(Settings.SENSOR_RANGE), cost(map), cost(astar(map)));
-}
-
-@Test
-void everyAlgorithmHasAMap() {
- assertThat(Gallery.maps().stream().map(map -> map.settings().algorithm())).contains(Algorithm.values());
-}
+    @Test
+    void everyAlgorithmHasAMap() {
+        assertThat(Gallery.maps().stream().map(map -> map.settings().algorithm()))
+                .contains(Algorithm.values());
+    }
 }

@@ -50,7 +50,7 @@ class FirstMinuteTest extends WindowTestBase {
         assertThat(colourAt(0, 2)).isEqualTo(LIGHT.closed());
 
         picks.add(folder.resolve("shot"));
-        click("#screenshot");
+        menu("File", "screenshot");
         BufferedImage shot = ImageIO.read(folder.resolve("shot.png").toFile());
         Point2D current = fx(() -> window.canvas().centreOf(new Cell(3, 4)));
         assertThat(shot.getWidth())

@@ -1,7 +1,5 @@
 package org.starstep.ui.map;
 
-import org.starstep.explain.CellStory;
-import org.starstep.search.Change;
 import java.util.List;
 import javafx.geometry.Point2D;
 import javafx.scene.control.ContextMenu;
@@ -9,10 +7,12 @@ import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.input.ContextMenuEvent;
 import javafx.scene.input.MouseEvent;
+import org.starstep.explain.CellStory;
 import org.starstep.explain.Playhead;
 import org.starstep.explain.Words;
 import org.starstep.grid.Cell;
 import org.starstep.grid.Grid;
+import org.starstep.search.Change;
 import org.starstep.trace.Trace;
 import org.starstep.trace.Write;
 import org.starstep.ui.map.Stroke.End;
@@ -67,7 +67,7 @@ final class CellMenu {
         List<Write> writes = trace.writesTo(node, MOST_JUMPS);
         for (Write write : writes) {
             int step = trace.stepOf(write);
-String verb = write.change() == Change.PATH ? "put it on the path" : CellStory.verb(write.change()) + " it";
+            String verb = write.change() == Change.PATH ? "put it on the path" : CellStory.verb(write.change()) + " it";
             add(
                     "Go to step " + Words.number(step) + ", which " + verb,
                     () -> workspace.timeline().seek(step));

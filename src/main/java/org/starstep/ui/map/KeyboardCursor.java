@@ -1,6 +1,5 @@
 package org.starstep.ui.map;
 
-import org.starstep.ui.model.Revision;
 import java.util.List;
 import java.util.Map;
 import javafx.scene.input.KeyCode;
@@ -10,6 +9,7 @@ import org.starstep.grid.Cell;
 import org.starstep.grid.Direction;
 import org.starstep.scenario.Scenario;
 import org.starstep.ui.map.Stroke.End;
+import org.starstep.ui.model.Revision;
 import org.starstep.ui.model.Workspace;
 
 /** Edits the map from the keyboard, with a cursor that Enter starts and Esc leaves. */
@@ -110,7 +110,9 @@ public final class KeyboardCursor {
     }
 
     static void putEnd(Workspace workspace, End end, Cell cell) {
-        Revision revision = workspace.revise(); Scenario scenario = revision.map(); if (scenario.grid().isFree(cell)) {
+        Revision revision = workspace.revise();
+        Scenario scenario = revision.map();
+        if (scenario.grid().isFree(cell)) {
             revision.apply(end.edit, end.moved(scenario, cell));
         } else {
             workspace.notices().confirm("The start and the goal cannot stand on a wall.");

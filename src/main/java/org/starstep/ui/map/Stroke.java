@@ -1,12 +1,11 @@
 package org.starstep.ui.map;
 
-import org.starstep.ui.model.Revision;
 import org.starstep.grid.Cell;
 import org.starstep.grid.Grid;
 import org.starstep.grid.Shapes;
 import org.starstep.scenario.Edits;
 import org.starstep.scenario.Scenario;
-import org.starstep.ui.model.Document;
+import org.starstep.ui.model.Revision;
 import org.starstep.ui.model.Workspace;
 
 /** One gesture on the map, by pointer or keyboard, which is one undo. */
@@ -43,14 +42,17 @@ final class Stroke {
     private Scenario latest;
     private Cell at;
 
-    private Stroke(Revision revision, String name, Cell first, Motion motion) { this.revision = revision;
+    private Stroke(Revision revision, String name, Cell first, Motion motion) {
+        this.revision = revision;
         this.name = name;
         this.motion = motion;
-        latest = revision.map(); at = first;
+        latest = revision.map();
+        at = first;
     }
 
     /** Drags an end. Over a wall it waits on the last free cell. */
-    static Stroke dragging(Revision revision, End end) { return new Stroke(revision, end.edit, end.of(revision.map()), (now, from, to, hollow) -> {
+    static Stroke dragging(Revision revision, End end) {
+        return new Stroke(revision, end.edit, end.of(revision.map()), (now, from, to, hollow) -> {
             Cell target = now.grid().nearest(to);
             return now.grid().isFree(target) ? end.moved(now, target) : now;
         });
@@ -58,7 +60,8 @@ final class Stroke {
 
     /** Begins to draw with the chosen tool, on the first cell. */
     static Stroke drawing(Workspace workspace, Toolbox toolbox, Cell first) {
-        Revision revision = workspace.revise(); Scenario base = revision.map();
+        Revision revision = workspace.revise();
+        Scenario base = revision.map();
         int terrain =
                 toolbox.terrainFor(base.grid().contains(first) && !base.grid().isFree(first));
         Toolbox.Shape shape = toolbox.shape().get();
@@ -92,7 +95,9 @@ final class Stroke {
 
     /** Takes the gesture on to a cell, which may be off the map. It does nothing once something else has edited the map. */
     void extend(Cell to, boolean hollow) {
-        if (revision.isLive()) { latest = motion.apply(latest, at, to, hollow); revision.apply(name, latest);
+        if (revision.isLive()) {
+            latest = motion.apply(latest, at, to, hollow);
+            revision.apply(name, latest);
             at = to;
         }
     }

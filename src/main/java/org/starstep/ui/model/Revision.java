@@ -1,16 +1,17 @@
 package org.starstep.ui.model;
 
+import java.util.ArrayList;
 import java.util.Collections;
-import org.starstep.trace.Frame;
-import org.starstep.scenario.Round;
 import java.util.List;
-import org.starstep.graph.Graph;
 import org.starstep.explain.Playhead;
 import org.starstep.explain.Words;
-import org.starstep.scenario.Scenario;
-import java.util.ArrayList;
+import org.starstep.graph.Graph;
 import org.starstep.scenario.Recording;
+import org.starstep.scenario.Round;
+import org.starstep.scenario.Scenario;
 import org.starstep.search.Channel;
+import org.starstep.trace.Frame;
+
 /**
  * One edit of the map as it is on show. Early on the timeline that is the base map. Later, under an algorithm that
  * replans, the edit becomes a round of its own, and the rounds that followed are dropped.
@@ -36,11 +37,14 @@ public final class Revision {
         latest = original;
         Timeline timeline = workspace.timeline();
         roundsKept = Math.min(timeline.round(), original.rounds().size());
-        isRound = mayBeRound && !workspace.document().map().lineup().isComparing()
+        isRound = mayBeRound
+                && !original.isGraph()
+                && !workspace.document().map().lineup().isComparing()
                 && (roundsKept > 0 || (original.settings().algorithm().isIncremental() && timeline.wantedStep() > 1));
         Scenario map = isRound ? original.afterRounds(roundsKept) : original;
         Playhead playhead = timeline.playhead();
-        boolean isCurrent = playhead != null && playhead.recording().round(0).scenario().equals(original);
+        boolean isCurrent =
+                playhead != null && playhead.recording().round(0).scenario().equals(original);
         robot = isRound && playhead != null && isCurrent ? robotOf(playhead) : List.of();
         shown = robot.isEmpty() ? map : map.withEnds(robot.get(0).cell(), map.goal());
     }
@@ -58,7 +62,9 @@ public final class Revision {
                 .filter(write -> write.index() >= roundBegan && write.node() == node)
                 .count();
         boolean stayed = arrivals == 1 && node == recording.query().start();
-        return Collections.nCopies(stayed ? 0 : arrivals, new Round.Edit(recording.scenario().grid().cell(node), Round.START));
+        return Collections.nCopies(
+                stayed ? 0 : arrivals,
+                new Round.Edit(recording.scenario().grid().cell(node), Round.START));
     }
 
     /** The map to edit. A robot that is under way is its start. */
@@ -75,7 +81,9 @@ public final class Revision {
     public void apply(String name, Scenario edited) {
         Scenario revised = isRound ? withRound(edited) : edited;
         if (isRound && !revised.equals(latest) && !revised.equals(original)) {
-            workspace.timeline().aimAt(roundsKept + 1, original.settings().algorithm().isIncremental());
+            workspace
+                    .timeline()
+                    .aimAt(roundsKept + 1, original.settings().algorithm().isIncremental());
         }
         workspace.document().edit(name, revised, this);
         latest = workspace.document().scenario();
@@ -83,7 +91,10 @@ public final class Revision {
 
     private Scenario withRound(Scenario edited) {
         if (edited.grid().differences(shown.grid()) > MOST_EDITS) {
-            workspace.notices().confirm("A round can change at most " + Words.number(MOST_EDITS) + " cells. Go to step 1 to change the base map.");
+            workspace
+                    .notices()
+                    .confirm("A round can change at most " + Words.number(MOST_EDITS)
+                            + " cells. Go to step 1 to change the base map.");
             return latest;
         }
         List<Round.Edit> edits = new ArrayList<>(Round.between(shown, edited).edits());

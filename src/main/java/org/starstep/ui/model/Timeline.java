@@ -1,6 +1,5 @@
 package org.starstep.ui.model;
 
-import org.starstep.scenario.Recording;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
@@ -14,6 +13,7 @@ import javafx.beans.property.SimpleObjectProperty;
 import org.jspecify.annotations.Nullable;
 import org.starstep.explain.Playhead;
 import org.starstep.explain.Playheads;
+import org.starstep.scenario.Recording;
 import org.starstep.scenario.Scenario;
 
 /**
@@ -41,10 +41,10 @@ public final class Timeline {
     private String status = "";
     private int wantedStep = 1;
     private int wantedLine = END;
-private int round;
+    private int round;
 
-/** Whether the next search is to be shown from the first step of {@link #round}. */
-private boolean aimsAtRound;
+    /** Whether the next search is to be shown from the first step of {@link #round}. */
+    private boolean aimsAtRound;
 
     private boolean isNewMap = true;
     private Speed suggestedSpeed = Speed.NORMAL;
@@ -61,10 +61,14 @@ private boolean aimsAtRound;
     }
 
     /** The map and the ends as they are in the round on show. */
-public Scenario scenario() { return scenario; }
+    public Scenario scenario() {
+        return scenario;
+    }
 
-/** The round of changes on show, or about to be: 0 for the first search. */
-public int round() { return round; }
+    /** The round of changes on show, or about to be: 0 for the first search. */
+    public int round() {
+        return round;
+    }
 
     /** Null while there is no search of this scenario to show; {@link #status} then says why. */
     public @Nullable Playhead playhead() {
@@ -106,21 +110,24 @@ public int round() { return round; }
 
     /** Pauses at the end of a step, which is brought into range. */
     public void seek(int step) {
-        pause(); aimsAtRound = false; wantedStep = step;
+        pause();
+        aimsAtRound = false;
+        wantedStep = step;
         wantedLine = END;
         move(head -> head.seek(step));
     }
 
     /** Pauses at the first step of the next round (1), or of this or the one before (-1). */
-public void seekRound(int towards) {
- if (playhead != null) {
-  Recording now = playhead.recording();
-  int target = towards < 0 && playhead.step() > now.firstStep() ? now.round() : Math.max(0, now.round() + towards);
-  seek(target < now.rounds() ? now.round(target).firstStep() : END);
- }
-}
+    public void seekRound(int towards) {
+        if (playhead != null) {
+            Recording now = playhead.recording();
+            int target =
+                    towards < 0 && playhead.step() > now.firstStep() ? now.round() : Math.max(0, now.round() + towards);
+            seek(target < now.rounds() ? now.round(target).firstStep() : END);
+        }
+    }
 
-public void seekEnd() {
+    public void seekEnd() {
         seek(END);
     }
 
@@ -156,20 +163,23 @@ public void seekEnd() {
     }
 
     /** Prepares for an edit that is a round. From the end of the timeline, a repair is then played. */
-void aimAt(int newRound, boolean isRepair) {
- if (isRepair && wantedStep == END && direction.get() == 0) {
-   direction.set(1);
-   clock.start();
- }
- round = newRound;
- aimsAtRound = isRepair || wantedStep != END;
-}
+    void aimAt(int newRound, boolean isRepair) {
+        if (isRepair && wantedStep == END && direction.get() == 0) {
+            direction.set(1);
+            clock.start();
+        }
+        round = newRound;
+        aimsAtRound = isRepair || wantedStep != END;
+    }
 
-/** Prepares for another map, which starts paused at its first step. */
+    /** Prepares for another map, which starts paused at its first step. */
     void rewind() {
         pause();
         wantedStep = 1;
-        wantedLine = END; round = 0; aimsAtRound = false; isNewMap = true;
+        wantedLine = END;
+        round = 0;
+        aimsAtRound = false;
+        isNewMap = true;
     }
 
     void showSearch(Playhead found) {
@@ -189,11 +199,11 @@ void aimAt(int newRound, boolean isRepair) {
         status = "";
         found.setByLine(byLine.get());
         if (aimsAtRound && round < found.recording().rounds()) {
- wantedStep = found.recording().round(round).firstStep();
- wantedLine = END;
-}
-aimsAtRound = false;
-found.seek(wantedStep, wantedLine);
+            wantedStep = found.recording().round(round).firstStep();
+            wantedLine = END;
+        }
+        aimsAtRound = false;
+        found.seek(wantedStep, wantedLine);
         int steps = found.recording().steps();
         if (isNewMap || (speed.get().equals(suggestedSpeed) && !suggestedSpeed.isBearable(steps))) {
             suggestedSpeed = Speed.suiting(steps);
@@ -204,7 +214,9 @@ found.seek(wantedStep, wantedLine);
     }
 
     void showBare(Scenario bare, String why) {
-        scenario = round == 0 ? bare : bare.afterRounds(Math.min(round, bare.rounds().size()));
+        scenario = round == 0
+                ? bare
+                : bare.afterRounds(Math.min(round, bare.rounds().size()));
         playhead = null;
         compared = null;
         status = why;
@@ -212,10 +224,10 @@ found.seek(wantedStep, wantedLine);
     }
 
     private void announce() {
-if (playhead != null) {
- scenario = playhead.recording().scenario();
- round = playhead.recording().round();
-}
+        if (playhead != null) {
+            scenario = playhead.recording().scenario();
+            round = playhead.recording().round();
+        }
         if (compared != null) {
             compared.seek(compared.lead().step());
         }
@@ -223,7 +235,8 @@ if (playhead != null) {
     }
 
     private void move(Consumer<Playhead> motion) {
-        if (playhead != null && !aimsAtRound) { motion.accept(playhead);
+        if (playhead != null && !aimsAtRound) {
+            motion.accept(playhead);
             wantedStep = playhead.atEnd() ? END : playhead.step();
             wantedLine = playhead.line() == playhead.lines() ? END : playhead.line();
             announce();
@@ -267,7 +280,10 @@ if (playhead != null) {
             if (count > 0) {
                 move(head -> advance(head, count));
             }
-            if (playhead != null && !aimsAtRound && reachedEnd(playhead, direction.get()) && (count > 0 || direction.get() > 0)) {
+            if (playhead != null
+                    && !aimsAtRound
+                    && reachedEnd(playhead, direction.get())
+                    && (count > 0 || direction.get() > 0)) {
                 pause();
             }
         }

@@ -81,18 +81,24 @@ public final class Workspace {
     }
 
     /** Makes an edit that may take long on a big map. If the map is edited meanwhile, it is made again on top. */
-    public void editInBackground(String name, UnaryOperator<Scenario> change) { inBackground(name, change, false); }
+    public void editInBackground(String name, UnaryOperator<Scenario> change) {
+        inBackground(name, change, false);
+    }
 
-/** The same for a change of cells, which may be a round. */
-public void drawInBackground(String name, UnaryOperator<Scenario> change) { inBackground(name, change, true); }
+    /** The same for a change of cells, which may be a round. */
+    public void drawInBackground(String name, UnaryOperator<Scenario> change) {
+        inBackground(name, change, true);
+    }
 
-private void inBackground(String name, UnaryOperator<Scenario> change, boolean mayBeRound) {
+    private void inBackground(String name, UnaryOperator<Scenario> change, boolean mayBeRound) {
         OpenMap base = document.map();
         Revision revision = new Revision(this, mayBeRound);
         jobs.run("Editing the map", "", () -> change.apply(revision.map()), changed -> {
             if (document.map().equals(base)) {
                 revision.apply(name, changed);
-            } else if (document.map().isSameMap(base)) { inBackground(name, change, mayBeRound); }
+            } else if (document.map().isSameMap(base)) {
+                inBackground(name, change, mayBeRound);
+            }
         });
     }
 
@@ -104,7 +110,10 @@ private void inBackground(String name, UnaryOperator<Scenario> change, boolean m
     /** The document's map, after the rounds up to the one on show. */
     public Scenario shownMap() {
         Scenario scenario = document.scenario();
-        return timeline.round() == 0 ? scenario : scenario.afterRounds(Math.min(timeline.round(), scenario.rounds().size()));
+        return timeline.round() == 0
+                ? scenario
+                : scenario.afterRounds(
+                        Math.min(timeline.round(), scenario.rounds().size()));
     }
 
     public void close() {

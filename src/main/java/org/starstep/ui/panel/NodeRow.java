@@ -1,11 +1,11 @@
 package org.starstep.ui.panel;
 
-import java.util.Locale;
-import java.util.stream.Stream;
-import java.util.stream.IntStream;
-import java.util.stream.Collectors;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import javafx.css.PseudoClass;
 import javafx.scene.AccessibleRole;
 import javafx.scene.Group;
@@ -57,7 +57,10 @@ final class NodeRow extends Region {
         }
         mark.setText(markText);
         pseudoClassStateChanged(FIRST, !markText.isEmpty());
-        setAccessibleText(IntStream.range(1, values.size()).filter(i -> !names.get(i).isEmpty()).mapToObj(i -> names.get(i).toLowerCase(Locale.ROOT) + " " + values.get(i)).collect(Collectors.joining(", ", values.get(0) + ": ", "")));
+        setAccessibleText(IntStream.range(1, values.size())
+                .filter(i -> !names.get(i).isEmpty())
+                .mapToObj(i -> names.get(i).toLowerCase(Locale.ROOT) + " " + values.get(i))
+                .collect(Collectors.joining(", ", values.get(0) + ": ", "")));
     }
 
     void markIf(@Nullable Integer pointed) {
@@ -103,7 +106,13 @@ final class NodeRow extends Region {
             texts.get(i).setX(Math.rint(edges[i] / scale - width(texts.get(i))));
         }
         mark.setX(Math.rint(width(texts.get(0)) + LEAST_GAP));
-        mark.setVisible(mark.getX() + width(mark) + LEAST_GAP < texts.stream().skip(1).filter(text -> !text.getText().isEmpty()).mapToDouble(Text::getX).min().orElse(0));
+        mark.setVisible(mark.getX() + width(mark) + LEAST_GAP
+                < texts.stream()
+                        .skip(1)
+                        .filter(text -> !text.getText().isEmpty())
+                        .mapToDouble(Text::getX)
+                        .min()
+                        .orElse(0));
     }
 
     private static double width(Text text) {

@@ -1,6 +1,5 @@
 package org.starstep.ui.panel;
 
-import org.starstep.explain.Listing;
 import java.util.ArrayList;
 import java.util.List;
 import javafx.beans.property.ObjectProperty;
@@ -11,10 +10,8 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.Region;
 import org.jspecify.annotations.Nullable;
+import org.starstep.explain.Listing;
 import org.starstep.explain.Playhead;
-import org.starstep.graph.Cost;
-import org.starstep.graph.Graph;
-import org.starstep.scenario.Recording;
 import org.starstep.ui.kit.Look;
 import org.starstep.ui.kit.Parts;
 
@@ -35,7 +32,7 @@ final class NodeTable extends Region {
     private @Nullable Playhead playhead;
     private Listing nodes = Listing.NONE;
     private List<String> names = List.of();
- private int visibleRows;
+    private int visibleRows;
     private int chosen = -1;
 
     NodeTable(Look look, ObjectProperty<@Nullable Integer> pointed) {
@@ -44,7 +41,7 @@ final class NodeTable extends Region {
         getStyleClass().add("node-table");
         setId("table");
         setFocusTraversable(true);
-        
+
         bar.setOrientation(Orientation.VERTICAL);
         bar.setUnitIncrement(1);
         bar.setAccessibleText("Scroll the table");
@@ -57,12 +54,15 @@ final class NodeTable extends Region {
     }
 
     void show(@Nullable Playhead newPlayhead, Listing newNodes, String name, List<String> columns) {
- names = List.of("Cell", columns.get(0), columns.get(1), columns.get(2), "Parent");
- header.show(null, "", names, names);
+        names = List.of("Cell", columns.get(0), columns.get(1), columns.get(2), "Parent");
+        header.show(null, "", names, names);
         playhead = newPlayhead;
         nodes = newNodes;
         setAccessibleText(name + ", " + nodes.size() + " cells");
-        empty.setText(name.equals("expanded") ? "Nothing has been expanded." : "The " + name + (name.endsWith("s") ? " are" : " is") + " empty.");
+        empty.setText(
+                name.equals("expanded")
+                        ? "Nothing has been expanded."
+                        : "The " + name + (name.endsWith("s") ? " are" : " is") + " empty.");
         empty.setVisible(nodes.size() == 0 && playhead != null);
         refresh();
     }

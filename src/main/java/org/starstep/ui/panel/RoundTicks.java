@@ -1,12 +1,13 @@
 package org.starstep.ui.panel;
 
 import java.util.Arrays;
-import javafx.scene.control.Slider;
 import java.util.stream.IntStream;
-import org.starstep.ui.kit.Parts;
-import javafx.scene.layout.Region;
 import javafx.scene.Node;
+import javafx.scene.control.Slider;
+import javafx.scene.layout.Region;
 import org.starstep.scenario.Recording;
+import org.starstep.ui.kit.Parts;
+
 /** Marks on the timeline's slider where each round of changes begins. */
 final class RoundTicks extends Region {
     /** More ticks than this would only blacken the slider. */
@@ -27,7 +28,10 @@ final class RoundTicks extends Region {
                 .toArray();
         if (!Arrays.equals(now, firstSteps)) {
             firstSteps = now;
-            getChildren().setAll(IntStream.of(now).mapToObj(step -> Parts.styled(new Region(), "round-tick")).toList());
+            getChildren()
+                    .setAll(IntStream.of(now)
+                            .mapToObj(step -> Parts.styled(new Region(), "round-tick"))
+                            .toList());
         }
         if (now.length > 0) {
             requestLayout();

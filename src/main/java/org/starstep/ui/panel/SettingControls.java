@@ -53,39 +53,45 @@ public final class SettingControls {
     }
 
     /** A control that is disabled while its setting does not apply, and then says why under it. */
-private Node withReason(Setting<?> setting) {
- Node control = control(setting);
- Label reason = Parts.paragraph("", "unused-reason");
- reason.setId(setting.key() + "-unused");
- whyUnused(setting).subscribe(why -> {
-   control.setDisable(!why.isEmpty());
-   reason.setText(why);
-   Parts.setShown(reason, !why.isEmpty());
- });
- return Parts.styled(new VBox(control, reason), "reasoned");
-}
+    private Node withReason(Setting<?> setting) {
+        Node control = control(setting);
+        Label reason = Parts.paragraph("", "unused-reason");
+        reason.setId(setting.key() + "-unused");
+        whyUnused(setting).subscribe(why -> {
+            control.setDisable(!why.isEmpty());
+            reason.setText(why);
+            Parts.setShown(reason, !why.isEmpty());
+        });
+        return Parts.styled(new VBox(control, reason), "reasoned");
+    }
 
-/** The same for a bar, where the caption says that it is not used, and its tooltip why. */
-Node compact(Setting<?> setting) {
- VBox captioned = (VBox) control(setting);
- Label caption = (Label) captioned.getChildren().get(0);
- Tooltip reason = new Tooltip();
- whyUnused(setting).subscribe(why -> {
-   captioned.getChildren().get(1).setDisable(!why.isEmpty());
-   caption.setText(setting.label() + (why.isEmpty() ? "" : " · not used"));
-   caption.setAccessibleHelp(why);
-   reason.setText(why);
-   if (why.isEmpty()) { Tooltip.uninstall(captioned, reason); } else { Tooltip.install(captioned, reason); }
- });
- caption.setId(setting.key() + "-caption");
- return captioned;
-}
+    /** The same for a bar, where the caption says that it is not used, and its tooltip why. */
+    Node compact(Setting<?> setting) {
+        VBox captioned = (VBox) control(setting);
+        Label caption = (Label) captioned.getChildren().get(0);
+        Tooltip reason = new Tooltip();
+        whyUnused(setting).subscribe(why -> {
+            captioned.getChildren().get(1).setDisable(!why.isEmpty());
+            caption.setText(setting.label() + (why.isEmpty() ? "" : " · not used"));
+            caption.setAccessibleHelp(why);
+            reason.setText(why);
+            if (why.isEmpty()) {
+                Tooltip.uninstall(captioned, reason);
+            } else {
+                Tooltip.install(captioned, reason);
+            }
+        });
+        caption.setId(setting.key() + "-caption");
+        return captioned;
+    }
 
-private ObservableValue<String> whyUnused(Setting<?> setting) {
- return document.mapProperty().map(map -> map.scenario().settings().algorithm().whyUnused(setting).orElse(""));
-}
+    private ObservableValue<String> whyUnused(Setting<?> setting) {
+        return document.mapProperty()
+                .map(map ->
+                        map.scenario().settings().algorithm().whyUnused(setting).orElse(""));
+    }
 
-private <T> Node control(Setting<T> setting) {
+    private <T> Node control(Setting<T> setting) {
         if (setting.equals(Settings.HEURISTIC)) {
             HeuristicField field = new HeuristicField(document, refusal);
             describe(field.box(), setting);
@@ -118,7 +124,7 @@ private <T> Node control(Setting<T> setting) {
         box.getItems()
                 .setAll(setting.choices().stream().map(Setting.Choice::value).toList());
         box.setVisibleRowCount(box.getItems().size());
- box.setConverter(Parts.naming(setting::describe));
+        box.setConverter(Parts.naming(setting::describe));
         document.mapProperty().subscribe(map -> box.setValue(settings().get(setting)));
         box.valueProperty().addListener((property, before, now) -> {
             if (now != null) {

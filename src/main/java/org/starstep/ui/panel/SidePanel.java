@@ -1,13 +1,8 @@
 package org.starstep.ui.panel;
 
-import java.util.Locale;
-import org.starstep.scenario.Algorithm;
-import java.util.Set;
-import org.starstep.explain.Guide;
-import org.starstep.explain.Listing;
-import java.util.EnumMap;
 import java.util.List;
-import java.util.Map;
+import java.util.Locale;
+import java.util.Set;
 import java.util.function.ToIntFunction;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
@@ -20,10 +15,12 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import org.controlsfx.control.SegmentedButton;
-
+import org.starstep.explain.Guide;
+import org.starstep.explain.Listing;
 import org.starstep.explain.Playhead;
 import org.starstep.explain.Prose;
 import org.starstep.explain.Words;
+import org.starstep.scenario.Algorithm;
 import org.starstep.scenario.Settings;
 import org.starstep.trace.Frame;
 import org.starstep.ui.kit.Look;
@@ -50,9 +47,9 @@ public final class SidePanel extends VBox {
     private final ProseView order = new ProseView("muted");
     private final NodeTable table;
     private final SegmentedButton setChoice = choice(showsClosed, "Open set", "Closed set");
-private final Label algorithm = Parts.label("", "section-title");
-private final VBox code = Parts.styled(new VBox(), "code");
-private final ProseView figures = new ProseView("muted");
+    private final Label algorithm = Parts.label("", "section-title");
+    private final VBox code = Parts.styled(new VBox(), "code");
+    private final ProseView figures = new ProseView("muted");
     private final HBox counterRow = Parts.styled(new HBox(), "counters");
     private final List<Counter> counters = List.of(
             new Counter("expanded", Frame::expanded),
@@ -65,8 +62,8 @@ private final ProseView figures = new ProseView("muted");
         getStyleClass().add("side-panel");
         table = new NodeTable(look, workspace.pointed());
         order.setId("order");
- figures.setId("figures");
- code.setId("code");
+        figures.setId("figures");
+        code.setId("code");
         VBox sets = section(setChoice, order, table);
         VBox.setVgrow(table, Priority.ALWAYS);
         VBox.setVgrow(sets, Priority.ALWAYS);
@@ -128,11 +125,20 @@ private final ProseView figures = new ProseView("muted");
         boolean closed = showsClosed.get();
         order.show(closed ? Prose.of("latest first") : guide.order(settings));
         Listing rows = playhead == null ? Listing.NONE : closed ? guide.closed(playhead) : guide.open(playhead);
-        table.show(playhead, rows, (closed ? guide.closedName() : guide.openName()).toLowerCase(Locale.ROOT), guide.columns());
-        algorithm.setText(settings.algorithm() == Algorithm.ASTAR ? "A* algorithm" : settings.algorithm().label());
-        showCode(guide.code(settings), playhead == null ? Set.of() : playhead.beat().lines());
+        table.show(
+                playhead,
+                rows,
+                (closed ? guide.closedName() : guide.openName()).toLowerCase(Locale.ROOT),
+                guide.columns());
+        algorithm.setText(
+                settings.algorithm() == Algorithm.ASTAR
+                        ? "A* algorithm"
+                        : settings.algorithm().label());
+        showCode(
+                guide.code(settings),
+                playhead == null ? Set.of() : playhead.beat().lines());
         Prose own = playhead == null ? Prose.EMPTY : guide.figures(playhead);
- figures.show(own);
+        figures.show(own);
         // It keeps its line while a search is under way, so that nothing jumps.
         Parts.setShown(figures, playhead == null ? figures.isVisible() : !own.equals(Prose.EMPTY));
         for (Counter counter : counters) {
@@ -143,17 +149,17 @@ private final ProseView figures = new ProseView("muted");
                 playhead != null && playhead.recording().result().counters().relaxed() >= LONG_COUNT);
     }
 
-private void showCode(List<String> lines, Set<Integer> lit) {
- ObservableList<Node> labels = code.getChildren();
- labels.remove(Math.min(lines.size(), labels.size()), labels.size());
- while (labels.size() < lines.size()) {
-   Label label = Parts.label("", "code-line");
-   label.setMaxWidth(Double.MAX_VALUE);
-   labels.add(label);
- }
- for (int i = 0; i < lines.size(); i++) {
-   ((Label) labels.get(i)).setText(lines.get(i));
-   labels.get(i).pseudoClassStateChanged(LIT, lit.contains(i));
- }
-}
+    private void showCode(List<String> lines, Set<Integer> lit) {
+        ObservableList<Node> labels = code.getChildren();
+        labels.remove(Math.min(lines.size(), labels.size()), labels.size());
+        while (labels.size() < lines.size()) {
+            Label label = Parts.label("", "code-line");
+            label.setMaxWidth(Double.MAX_VALUE);
+            labels.add(label);
+        }
+        for (int i = 0; i < lines.size(); i++) {
+            ((Label) labels.get(i)).setText(lines.get(i));
+            labels.get(i).pseudoClassStateChanged(LIT, lit.contains(i));
+        }
+    }
 }

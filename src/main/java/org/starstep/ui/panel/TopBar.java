@@ -22,10 +22,8 @@ public final class TopBar extends HBox {
     private static final List<Setting<?>> MAIN =
             List.of(Settings.ALGORITHM, Settings.HEURISTIC, Settings.MOVES, Settings.TIE_BREAK);
 
-    
-    private static final List<Setting<?>> MORE = Settings.ALL.stream()
-            .filter(setting -> !MAIN.contains(setting) )
-            .toList();
+    private static final List<Setting<?>> MORE =
+            Settings.ALL.stream().filter(setting -> !MAIN.contains(setting)).toList();
 
     /** What a selector needs beside its text. */
     private static final double SELECTOR_EMS = 4;

@@ -1,6 +1,5 @@
 package org.starstep.ui.panel;
 
-import org.starstep.scenario.Recording;
 import atlantafx.base.controls.ProgressSliderSkin;
 import java.util.List;
 import javafx.scene.control.Button;
@@ -13,6 +12,7 @@ import javafx.scene.layout.Priority;
 import javafx.scene.layout.StackPane;
 import org.starstep.explain.Playhead;
 import org.starstep.explain.Words;
+import org.starstep.scenario.Recording;
 import org.starstep.ui.kit.Parts;
 import org.starstep.ui.model.Speed;
 import org.starstep.ui.model.Timeline;
@@ -22,7 +22,7 @@ public final class TransportBar extends HBox {
     private final Timeline timeline;
     private final Slider slider = Parts.named(new Slider(1, 2, 1), "timeline", "Step");
     private final RoundTicks ticks = new RoundTicks(slider);
- private final Label position = Parts.label("", "position");
+    private final Label position = Parts.label("", "position");
 
     /** Holds the longest text that the position will have, unseen, so that the slider keeps its length. */
     private final Label longest = Parts.label("", "position");
@@ -40,7 +40,7 @@ public final class TransportBar extends HBox {
             }
         });
         StackPane track = new StackPane(ticks, slider);
- HBox.setHgrow(track, Priority.ALWAYS);
+        HBox.setHgrow(track, Priority.ALWAYS);
         position.setId("position");
         longest.setVisible(false);
         StackPane positionBox = Parts.styled(new StackPane(longest, position), "position-box");
@@ -70,17 +70,18 @@ public final class TransportBar extends HBox {
         slider.setValue(playhead.step());
         updating = false;
         Recording recording = playhead.recording();
-ticks.show(recording);
-int changes = recording.rounds() - 1;
-position.setText(round(recording.round(), changes) + describe(playhead.step(), steps, playhead.line(), playhead.lines()));
+        ticks.show(recording);
+        int changes = recording.rounds() - 1;
+        position.setText(round(recording.round(), changes)
+                + describe(playhead.step(), steps, playhead.line(), playhead.lines()));
         longest.setText((round(changes, changes) + describe(steps, steps, 10, 10)).replaceAll("\\d", "4"));
     }
 
     private static String round(int round, int changes) {
- return changes == 0 ? "" : round == 0 ? "First search · " : "Change " + round + " of " + changes + " · ";
-}
+        return changes == 0 ? "" : round == 0 ? "First search · " : "Change " + round + " of " + changes + " · ";
+    }
 
-private String describe(int step, int steps, int line, int lines) {
+    private String describe(int step, int steps, int line, int lines) {
         String text = "Step " + Words.number(step) + " of " + Words.number(steps);
         return timeline.byLine().get() ? text + " · line " + line + " of " + lines : text;
     }
