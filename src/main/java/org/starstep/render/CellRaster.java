@@ -6,6 +6,7 @@ import org.jspecify.annotations.Nullable;
 import org.starstep.explain.Playhead;
 import org.starstep.grid.Grid;
 import org.starstep.scenario.Reopenings;
+import org.starstep.search.Channel;
 import org.starstep.trace.Frame;
 import org.starstep.trace.Status;
 
@@ -67,8 +68,8 @@ final class CellRaster implements Surface.RowSource {
         statusRow = new int[columns];
         palette = picture.palette();
         this.picture = picture;
- Layer layer = picture.layer();
- wallsMayHide = frame != null && frame.trace().has(Channel.KNOWN);
+        Layer layer = picture.layer();
+        wallsMayHide = frame != null && frame.trace().has(Channel.KNOWN);
         reopenings =
                 playhead == null || layer.stains() ? null : playhead.recording().reopenings();
         overlaid = layer.stains() || picture.channels().stains() || (reopenings != null && reopenings.any());

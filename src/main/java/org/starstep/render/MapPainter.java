@@ -38,7 +38,7 @@ public final class MapPainter {
             new FlawPainter(surface, view, picture).paintReopened();
             picture.layer().paintBetween(surface, view, picture);
             guided.paintUnder();
- new PathPainter(surface, view, picture, detail).paint();
+            new PathPainter(surface, view, picture, detail).paint();
             picture.layer().paintOver(surface, view, picture);
         });
         MarkPainter marks = new MarkPainter(surface, view, picture, detail);
