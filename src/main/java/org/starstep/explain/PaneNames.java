@@ -72,8 +72,7 @@ public record PaneNames(List<Settings> panes) {
     private List<String> numbered(Function<Settings, String> name) {
         List<String> plain = panes.stream().map(name).toList();
         return IntStream.range(0, plain.size())
-                .mapToObj(i ->
-                        plain.get(i) + (Collections.frequency(plain, plain.get(i)) > 1 ? " (" + (i + 1) + ")" : ""))
+                .mapToObj(i -> plain.get(i) + (Collections.frequency(plain, plain.get(i)) > 1 ? " #" + (i + 1) : ""))
                 .toList();
     }
 }

@@ -43,13 +43,16 @@ record ValuePainter(Surface surface, Viewport view, MapPicture picture, CellDeta
         CellLook look = CellLook.of(picture, cell.x(), cell.y());
         Reading reading = picture.layer().isHeat() ? null : playhead.guide().reading(playhead, node);
         String shown = middle(playhead, node, reading);
-        if (shown.isEmpty() || look == CellLook.WALL) {
+        if (look == CellLook.WALL) {
+            return;
+        }
+        if (shown.isEmpty()) {
+            paintLoneH(cell, playhead.recording().h(node));
             return;
         }
         Palette palette = picture.palette();
         int backing = backing(cell, look);
         int strong = look == CellLook.CURRENT ? palette.onCurrent() : palette.text();
-        int quiet = look == CellLook.CURRENT ? palette.onCurrent() : palette.cellDetail();
 
         RoundRectangle2D tile = Tile.outline(view.x(cell.x()), view.y(cell.y()), view.cellSize(), view.scale(), 0);
         double side = tile.getWidth();
@@ -60,9 +63,16 @@ record ValuePainter(Surface surface, Viewport view, MapPicture picture, CellDeta
         Label f = new Label(
                 "", shown, isNote ? Face.REGULAR : Face.BOLD, detail.fSize() * (isNote ? 0.8 : 1), 0.86 * side);
         f.paint(surface, middle - f.width() / 2, fY, strong, backing);
-        if (detail.ghSize() == 0 || reading == null) {
-            return;
+        if (detail.ghSize() > 0 && reading != null) {
+            paintSmall(playhead, reading, tile, look, backing);
         }
+    }
+
+    private void paintSmall(Playhead playhead, Reading reading, RoundRectangle2D tile, CellLook look, int backing) {
+        Palette palette = picture.palette();
+        int quiet = look == CellLook.CURRENT ? palette.onCurrent() : palette.cellDetail();
+        double side = tile.getWidth();
+        double middle = tile.getCenterX();
         double room = side * (detail.stacked() ? 0.8 : 0.43);
         Label gLabel = small(playhead.guide().columns().get(0), reading.first(), room);
         Label hLabel = small(playhead.guide().columns().get(1), reading.second(), room);

@@ -57,7 +57,7 @@ class ComparisonTest {
         assertThat(new PaneNames(Matchup.REOPENING.panes(Settings.DEFAULTS)).names())
                 .containsExactly("Reopening", "No reopening");
         assertThat(new PaneNames(List.of(Settings.DEFAULTS, Settings.DEFAULTS)).names())
-                .containsExactly("A* (1)", "A* (2)");
+                .containsExactly("A* #1", "A* #2");
     }
 
     @Test

@@ -3,6 +3,8 @@ package org.starstep.ui.panel;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Locale;
+import java.util.stream.Stream;
 import javafx.css.PseudoClass;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
@@ -12,6 +14,7 @@ import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import org.starstep.explain.ComparisonTable;
 import org.starstep.explain.Playheads;
+import org.starstep.render.Face;
 import org.starstep.ui.kit.Parts;
 import org.starstep.ui.model.Workspace;
 
@@ -20,6 +23,9 @@ final class ComparisonSection extends VBox {
     private static final PseudoClass SELECTED = PseudoClass.getPseudoClass("selected");
     private static final PseudoClass CROWDED = PseudoClass.getPseudoClass("crowded");
     private static final double LABEL_PERCENT = 24;
+
+    /** The width that the names have together. */
+    private static final double NAMES_EMS = 17.5;
 
     private final Workspace workspace;
     private final GridPane table = Parts.styled(new GridPane(), "comparison-table");
@@ -58,6 +64,15 @@ final class ComparisonSection extends VBox {
         for (int pane = 0; pane < panes; pane++) {
             values.row(pane).forEach(value -> ((Label) cells.next()).setText(value));
         }
+        // The names are set smaller where a word would otherwise be broken.
+        double longest = values.names().stream()
+                .flatMap(name -> Stream.of(name.split(" ", -1)))
+                .mapToDouble(word -> Face.REGULAR.width(word, 1))
+                .max()
+                .orElse(1);
+        String size = String.format(
+                Locale.ROOT, "-fx-font-size: %.2fem;", Math.max(0.7, Math.min(0.93, NAMES_EMS / panes / longest)));
+        names.forEach(name -> name.setStyle(size));
         markSelected();
     }
 
