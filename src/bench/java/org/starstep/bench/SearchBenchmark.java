@@ -3,7 +3,6 @@ package org.starstep.bench;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
-import java.util.stream.IntStream;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.BenchmarkMode;
 import org.openjdk.jmh.annotations.Fork;
@@ -45,10 +44,7 @@ public class SearchBenchmark {
     @Setup
     public void buildGraph() throws MapFileException {
         GridFile file = MapFiles.readGrid(Path.of(scenario));
-        List<ScenQuery> all = file.queries();
-        queries = IntStream.range(0, QUERIES)
-                .mapToObj(i -> all.get((2 * i + 1) * all.size() / (2 * QUERIES)))
-                .toList();
+        queries = Scenarios.spread(file.queries(), QUERIES);
         solver = contender.prepare.apply(file.grid());
     }
 

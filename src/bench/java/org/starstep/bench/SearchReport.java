@@ -1,7 +1,6 @@
 package org.starstep.bench;
 
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.EnumMap;
 import java.util.List;
@@ -19,16 +18,7 @@ public final class SearchReport {
     private SearchReport() {}
 
     public static void main(String[] args) throws IOException, RunnerException {
-        List<Path> scenarios;
-        try (Stream<Path> files = Files.list(Path.of(args.length == 0 ? "" : args[0]))) {
-            scenarios = files.filter(file -> file.toString().endsWith(".scen"))
-                    .sorted()
-                    .toList();
-        }
-        if (scenarios.isEmpty()) {
-            System.err.println("Give a folder of Moving AI .map and .scen files with -Dmaps=FOLDER.");
-            System.exit(2);
-        }
+        List<Path> scenarios = Scenarios.in(args);
         System.out.print("| ms for a query |");
         Stream.of(Contender.values()).forEach(contender -> System.out.print(" " + contender.label + " |"));
         System.out.println(" ratio | ratio, recording |\n|" + "---|".repeat(Contender.values().length + 3));
@@ -58,7 +48,7 @@ public final class SearchReport {
                 .mapToDouble(times::get)
                 .min()
                 .orElseThrow();
-        System.out.print("| " + scenario.getFileName().toString().replaceAll("(\\.map)?\\.scen$", "") + " |");
+        System.out.print("| " + Scenarios.name(scenario) + " |");
         times.values().forEach(time -> System.out.printf(Locale.ROOT, " %.3g |", time));
         System.out.printf(
                 Locale.ROOT,

@@ -56,6 +56,11 @@ final class DeepeningGuide extends Guide {
     }
 
     @Override
+    public boolean holdsOnlyItsPath() {
+        return true;
+    }
+
+    @Override
     public Prose order(Settings settings) {
         return Prose.of("the path so far, top first");
     }

@@ -43,6 +43,11 @@ public abstract class Guide {
         return "Open set";
     }
 
+    /** Whether closed nodes are just those on the path being tried, so that the map shows no open or closed set. */
+    public boolean holdsOnlyItsPath() {
+        return false;
+    }
+
     /** The title of {@link #closed}. */
     public String closedName() {
         return "Expanded";

@@ -108,13 +108,13 @@ final class HierarchyGuide extends BestFirstGuide {
         int start = at.recording().query().start();
         AbstractGraph joined = at.step() > at.recording().firstStep() && withEdges ? graph(at.recording()) : null;
         if (joined != null) {
-            joined.successors(start, (to, cost) -> marks.add(new Mark(Mark.Kind.EDGE, start, to)));
+            joined.edgesFrom(start, (to, cost) -> marks.add(new Mark(Mark.Kind.EDGE, start, to)));
         }
         for (Cluster cluster : clusters) {
             for (int entrance : cluster.entrances()) {
                 Graph.EdgeVisitor drawn = (to, cost) -> marks.add(new Mark(Mark.Kind.EDGE, entrance, to));
                 if (joined != null) {
-                    joined.successors(entrance, drawn);
+                    joined.edgesFrom(entrance, drawn);
                 } else if (withEdges) {
                     cluster.successors(entrance, drawn);
                 }
@@ -137,7 +137,7 @@ final class HierarchyGuide extends BestFirstGuide {
 
     @Override
     void lookAround(StepFacts facts) {
-        graph(facts.recording).successors(facts.node, (target, cost) -> facts.look("", target, cost));
+        graph(facts.recording).edgesFrom(facts.node, (target, cost) -> facts.look("", target, cost));
     }
 
     @Override

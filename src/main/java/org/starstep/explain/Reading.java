@@ -7,4 +7,8 @@ package org.starstep.explain;
 public record Reading(long first, long second, long middle) {
     /** In place of a number that is not shown. */
     public static final long BLANK = -1;
+
+    public boolean hasSmallNumbers() {
+        return first != BLANK || second != BLANK;
+    }
 }

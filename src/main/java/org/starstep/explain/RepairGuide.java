@@ -67,7 +67,10 @@ class RepairGuide extends Guide {
     @Override
     Reading reading(Playhead at, Listing.Entry entry) {
         long g = at.frame().value(Channel.SETTLED, entry.node());
-        return new Reading(g, entry.g(), Math.min(g, entry.g()));
+        // Only where the two differ is there anything to see.
+        return g == entry.g()
+                ? new Reading(Reading.BLANK, Reading.BLANK, g)
+                : new Reading(g, entry.g(), Math.min(g, entry.g()));
     }
 
     @Override

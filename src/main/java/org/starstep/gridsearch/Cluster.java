@@ -84,12 +84,8 @@ public final class Cluster {
         return crossings;
     }
 
-    int edgeCount() {
-        return targets.length;
-    }
-
     /** The place of a node among the entrances; negative if it is none. */
-    int indexOf(int node) {
+    private int indexOf(int node) {
         for (int i = 0; i < entrances.length; i++) {
             if (entrances[i] == node) {
                 return i;
@@ -127,7 +123,7 @@ public final class Cluster {
     }
 
     /** The cost that the last sweep found for each entrance. */
-    long[] swept(Frontier scratch) {
+    private long[] swept(Frontier scratch) {
         long[] found = new long[entrances.length];
         Arrays.setAll(found, i -> scratch.g(local(entrances[i])));
         return found;

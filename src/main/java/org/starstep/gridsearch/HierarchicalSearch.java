@@ -1,5 +1,6 @@
 package org.starstep.gridsearch;
 
+import java.util.stream.IntStream;
 import org.starstep.graph.Graph;
 import org.starstep.grid.GridGraph;
 import org.starstep.search.BestFirst;
@@ -8,6 +9,7 @@ import org.starstep.search.Channel;
 import org.starstep.search.Edges;
 import org.starstep.search.Frontier;
 import org.starstep.search.Query;
+import org.starstep.search.SearchListener;
 import org.starstep.search.Stage;
 
 /**
@@ -20,20 +22,30 @@ public final class HierarchicalSearch extends BestFirst {
     private final GridGraph map;
     private final AbstractGraph graph;
     private final int clusterSize;
-    private final Graph.EdgeVisitor relaxer = this::relax;
 
     /** The moves so far: each cell with the cost up to it. */
     private final Edges route = new Edges();
 
-    private int current;
     private int[] waypoints = {};
     private int refined;
 
+    /** The frontier must have room for {@link Hierarchy#nodeCount} nodes. */
     public HierarchicalSearch(Query query, Frontier frontier, Hierarchy hierarchy) {
-        super(query, frontier);
+        this(query, frontier, hierarchy, new AbstractGraph(hierarchy, query.start(), query.goal()));
+    }
+
+    private HierarchicalSearch(Query query, Frontier frontier, Hierarchy hierarchy, AbstractGraph graph) {
+        super(graph.translate(query), frontier);
+        this.graph = graph;
         map = hierarchy.map();
         clusterSize = hierarchy.size();
-        graph = new AbstractGraph(hierarchy, query.start(), query.goal());
+    }
+
+    /** Listeners hear of cells, and not of the abstract graph's nodes. */
+    @Override
+    protected SearchListener forFrontier() {
+        return (change, node, g, parent) ->
+                listener().on(change, graph.cell(node), g, parent == Graph.NO_NODE ? parent : graph.cell(parent));
     }
 
     @Override
@@ -57,22 +69,12 @@ public final class HierarchicalSearch extends BestFirst {
     }
 
     @Override
-    protected void expand(int node) {
-        frontier.close(node);
-        current = node;
-        graph.successors(node, relaxer);
-    }
-
-    private void relax(int target, long cost) {
-        frontier.offer(target, frontier.g(current) + cost, current);
-    }
-
-    @Override
     protected void reachGoal() {
         Stage.PLAN.announce(listener());
-        waypoints = frontier.pathTo(query.goal());
-        listener().on(Change.SETTLED, query.goal(), frontier.g(query.goal()), frontier.parent(query.goal()));
-        extend(query.start(), 0);
+        int goal = query.goal();
+        waypoints = IntStream.of(frontier.pathTo(goal)).map(graph::cell).toArray();
+        forFrontier().on(Change.SETTLED, goal, frontier.g(goal), frontier.parent(goal));
+        extend(waypoints[0], 0);
     }
 
     private void refineNext() {

@@ -22,8 +22,7 @@ public final class Hierarchy {
     private final int across;
     private final Cluster[] clusters;
     private final List<Cluster> built = new ArrayList<>();
-    private int entranceCount;
-    private int edgeCount;
+    private final Entrances entrances;
 
     /**
      * Takes over from an earlier hierarchy each cluster whose cells and crossings are as they were.
@@ -54,9 +53,8 @@ public final class Hierarchy {
         for (int i = 0; i < clusters.length; i++) {
             Cluster known = old == null || edited.get(i) ? null : old.clusters[i];
             clusters[i] = known != null && !near.get(i) ? known : renew(i, known, scratch);
-            entranceCount += clusters[i].entrances().length;
-            edgeCount += clusters[i].edgeCount();
         }
+        entrances = new Entrances(clusters, map.nodeCount(), this::clusterOf);
     }
 
     private boolean isLike(Hierarchy other) {
@@ -100,12 +98,21 @@ public final class Hierarchy {
     }
 
     public int entranceCount() {
-        return entranceCount;
+        return entrances.count();
+    }
+
+    /** Those of an abstract graph, which also has a start and a goal. */
+    public int nodeCount() {
+        return entrances.count() + 2;
+    }
+
+    Entrances entrances() {
+        return entrances;
     }
 
     /** Each direction counts on its own. */
     public int edgeCount() {
-        return edgeCount;
+        return entrances.edgeCount();
     }
 
     /** The clusters that could not be taken over from an earlier hierarchy. */

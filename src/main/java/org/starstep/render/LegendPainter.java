@@ -6,6 +6,7 @@ import java.awt.geom.RoundRectangle2D;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import org.starstep.explain.Playhead;
 import org.starstep.explain.Prose;
 import org.starstep.grid.Grid;
 
@@ -32,6 +33,10 @@ public record LegendPainter(Surface surface, Viewport view, MapPicture picture) 
         }
         if (picture.layer().isHeat()) {
             looks.removeAll(List.of(CellLook.CLOSED, CellLook.FREE));
+        }
+        Playhead playhead = picture.playhead();
+        if (playhead != null && playhead.guide().holdsOnlyItsPath()) {
+            looks.removeAll(List.of(CellLook.OPEN, CellLook.CLOSED));
         }
         List<LegendRow.Entry> entries = new ArrayList<>();
         for (CellLook look : looks) {

@@ -148,7 +148,8 @@ record Stain(Kind kind, int level) {
             case GHOST ->
                 surface.stroke(
                         inset(tile, scale), Palette.mix(ground, palette.wall(), 0.55), Math.max(scale, side / 30), 0);
-            case LINE, SHADE, BLANK, HEAT, KEPT, FOG -> {}
+            case KEPT -> surface.stroke(inset(tile, scale / 2), palette.closedDot(), scale, 0);
+            case LINE, SHADE, BLANK, HEAT, FOG -> {}
         }
     }
 

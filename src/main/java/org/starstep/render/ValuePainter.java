@@ -57,8 +57,11 @@ record ValuePainter(Surface surface, Viewport view, MapPicture picture, CellDeta
         RoundRectangle2D tile = Tile.outline(view.x(cell.x()), view.y(cell.y()), view.cellSize(), view.scale(), 0);
         double side = tile.getWidth();
         double middle = tile.getCenterX();
-        double fY =
-                tile.getY() + side * (detail.ghSize() == 0 || reading == null ? 0.5 : detail.stacked() ? 0.39 : 0.46);
+        double fY = tile.getY()
+                + side
+                        * (detail.ghSize() == 0 || reading == null || !reading.hasSmallNumbers()
+                                ? 0.5
+                                : detail.stacked() ? 0.39 : 0.46);
         boolean isNote = reading == null && !picture.layer().isHeat();
         Label f = new Label(
                 "", shown, isNote ? Face.REGULAR : Face.BOLD, detail.fSize() * (isNote ? 0.8 : 1), 0.86 * side);

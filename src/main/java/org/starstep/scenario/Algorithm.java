@@ -6,6 +6,7 @@ import java.util.Set;
 import java.util.function.IntToLongFunction;
 import org.starstep.graph.Cost;
 import org.starstep.gridsearch.HierarchicalSearch;
+import org.starstep.gridsearch.Hierarchy;
 import org.starstep.gridsearch.JumpPointSearch;
 import org.starstep.search.AStar;
 import org.starstep.search.Bidirectional;
@@ -17,6 +18,7 @@ import org.starstep.search.IterativeDeepening;
 import org.starstep.search.LifelongPlanning;
 import org.starstep.search.Query;
 import org.starstep.search.Search;
+import org.starstep.search.TieBreak;
 import org.starstep.search.Uninformed;
 import org.starstep.trace.Frame;
 import org.starstep.trace.OpenOrder;
@@ -146,34 +148,54 @@ public enum Algorithm {
             case BFS -> Uninformed.breadthFirst(query, bench.frontier());
             case DFS -> Uninformed.depthFirst(query, bench.frontier());
             case GREEDY -> new Greedy(query, bench.frontier());
-            case BIDIRECTIONAL -> new Bidirectional(query, setup.backward(), bench.frontier(), bench.secondFrontier());
+            case BIDIRECTIONAL ->
+                new Bidirectional(
+                        query,
+                        setup.backward(),
+                        bench.frontier(),
+                        bench.secondFrontier(query.graph().nodeCount()));
             case IDA -> new IterativeDeepening(query);
             case JPS -> new JumpPointSearch(query, bench.frontier(), Objects.requireNonNull(setup.scanner()));
-            case HPA -> new HierarchicalSearch(query, bench.frontier(), Objects.requireNonNull(setup.hierarchy()));
+            case HPA -> {
+                Hierarchy hierarchy = Objects.requireNonNull(setup.hierarchy());
+                yield new HierarchicalSearch(query, bench.secondFrontier(hierarchy.nodeCount()), hierarchy);
+            }
             case LPA -> new LifelongPlanning(query);
             case DSTAR_LITE -> new DStarLite(query, bench.senses(setup), bench::towardsRobot);
         };
     }
 
+    /** The value by which it ranks the nodes of a frame's channel: f for most. */
+    IntToLongFunction key(Setup setup, Frame frame, Channel channel) {
+        Heuristic heuristic =
+                channel == Channel.BACKWARD ? setup.backward() : setup.query().heuristic();
+        return switch (this) {
+            case BFS, DFS -> node -> frame.value(Channel.DEPTH, node) % Cost.INFINITE * Cost.ONE;
+            case GREEDY -> heuristic::estimate;
+            // Within a step, a node is opened one write before it gets its key.
+            case LPA, DSTAR_LITE -> node -> frame.value(Channel.KEY, node) % Cost.INFINITE;
+            default -> node -> frame.value(channel, node) + heuristic.estimate(node);
+        };
+    }
+
     /** The open nodes of a frame's channel, in the order in which this algorithm takes them. */
     OpenOrder openOrder(Setup setup, Frame frame, Channel channel) {
-        Query query = setup.query();
-        IntToLongFunction tie =
-                node -> query.tieBreak().rank(frame.value(channel, node), frame.changedAt(channel, node));
-        Heuristic heuristic = channel == Channel.BACKWARD ? setup.backward() : query.heuristic();
+        TieBreak ties = setup.query().tieBreak();
         return switch (this) {
             case BFS -> new OpenOrder(frame, channel, node -> 0, frame::changedAt);
             case DFS, IDA -> new OpenOrder(frame, channel, node -> 0, node -> -frame.changedAt(node));
-            case GREEDY -> new OpenOrder(frame, channel, heuristic::estimate, tie);
             case LPA, DSTAR_LITE ->
                 new OpenOrder(
                         frame,
                         channel,
-                        // Within a step, a node is opened one write before it gets its key.
-                        node -> frame.value(Channel.KEY, node) % Cost.INFINITE,
+                        key(setup, frame, channel),
                         node -> Math.min(frame.g(node), frame.value(Channel.SETTLED, node)));
             default ->
-                new OpenOrder(frame, channel, node -> frame.value(channel, node) + heuristic.estimate(node), tie);
+                new OpenOrder(
+                        frame,
+                        channel,
+                        key(setup, frame, channel),
+                        node -> ties.rank(frame.value(channel, node), frame.changedAt(channel, node)));
         };
     }
 }

@@ -3,8 +3,10 @@ package org.starstep.scenario;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalLong;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import org.starstep.graph.Cost;
 import org.starstep.graph.Graph;
 import org.starstep.grid.GridGraph;
 import org.starstep.gridsearch.Hierarchy;
@@ -16,6 +18,7 @@ import org.starstep.trace.Frame;
 import org.starstep.trace.OpenOrder;
 import org.starstep.trace.Recorder;
 import org.starstep.trace.Trace;
+import org.starstep.trace.Write;
 
 /**
  * A finished search with its steps, and all that is needed to explain them. Where the scenario has rounds of changes,
@@ -187,6 +190,24 @@ public final class Recording {
     /** The open nodes of a frame of this round, in the order in which they would be taken. */
     public OpenOrder openOrder(Frame frame, Channel channel) {
         return algorithm().openOrder(part.setup, frame, channel);
+    }
+
+    /** How many nodes a frame has in its open sets, or on its stack. */
+    public int openCount(Frame frame) {
+        if (algorithm() == Algorithm.IDA) {
+            return (int) (frame.value(Channel.TOP) % Cost.INFINITE);
+        }
+        return frame.openNodes().length + (trace.has(Channel.BACKWARD) ? frame.openNodes(Channel.BACKWARD).length : 0);
+    }
+
+    /** The value, such as f, by which a frame's step took its node, if it took one. */
+    public OptionalLong takenKey(Frame frame) {
+        int node = frame.current();
+        Channel side = trace.closing(frame.step()).map(Write::channel).orElse(Channel.MAIN);
+        long key = node == Graph.NO_NODE
+                ? Cost.INFINITE
+                : algorithm().key(part.setup, frame, side).applyAsLong(node);
+        return key >= Cost.INFINITE ? OptionalLong.empty() : OptionalLong.of(key);
     }
 
     /** The weighted estimate for a node, in the units of {@link org.starstep.graph.Cost}. */

@@ -170,17 +170,17 @@ final class Workbench {
     }
 
     Frontier frontier() {
-        frontier = fitting(frontier);
+        frontier = fitting(frontier, graph().nodeCount());
         return frontier;
     }
 
-    Frontier secondFrontier() {
-        secondFrontier = fitting(secondFrontier);
+    Frontier secondFrontier(int nodeCount) {
+        secondFrontier = fitting(secondFrontier, nodeCount);
         return secondFrontier;
     }
 
-    private Frontier fitting(@Nullable Frontier kept) {
-        return kept != null && kept.fits(graph()) ? kept : new Frontier(graph());
+    private static Frontier fitting(@Nullable Frontier kept, int nodeCount) {
+        return kept != null && kept.nodeCount() == nodeCount ? kept : new Frontier(nodeCount);
     }
 
     private JumpScanner scannerOf(GridGraph map) {

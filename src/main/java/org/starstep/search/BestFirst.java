@@ -20,7 +20,12 @@ public abstract class BestFirst extends Stepped {
     @Override
     public final void subscribe(SearchListener added) {
         super.subscribe(added);
-        frontier.publishTo(listener());
+        frontier.publishTo(forFrontier());
+    }
+
+    /** What hears the events of the frontier. */
+    protected SearchListener forFrontier() {
+        return listener();
     }
 
     @Override

@@ -46,6 +46,17 @@ class CliTest {
     }
 
     @Test
+    void changeOptionsReplaceTheRoundsOfTheFile() throws IOException {
+        String map = file("a.grid", "change: 1,1=#\nS.G\n...");
+        Call call = run("solve", map, "--algorithm", "lpa", "--change", "1,0=#", "--change", "1,1=#", "--json");
+        assertThat(call.out())
+                .containsSubsequence("\"cost\":2,", "\"replans\":[{", "\"cost\":4,", "},{\"outcome\":\"no-path\"");
+        assertThat(run("solve", map).out()).containsSubsequence("cost 2", "After change 1:", ".#.", "cost 2");
+        assertThat(run("solve", map, "--change", "0,0=#").err())
+                .contains("Change 1 leaves the start (0, 0) on a wall.");
+    }
+
+    @Test
     void jsonHasALineForEachFileInOrder() throws IOException {
         Call call =
                 run("solve", "--json", "--order", file("a.grid", "S.G"), file("b.grid", "S?G"), file("c.grid", "S#G"));

@@ -14,6 +14,7 @@ import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
+import org.starstep.explain.Guide;
 import org.starstep.explain.Playhead;
 import org.starstep.explain.Prose;
 import org.starstep.explain.Words;
@@ -90,11 +91,14 @@ public final class SideArea extends VBox {
         String f = "–";
         if (pane < heads.size()) {
             Playhead head = heads.get(pane);
-            open = Words.number(head.frame().openNodes().length);
-            OptionalLong taken = Course.takenF(head.recording(), head.frame());
+            open = Words.number(head.recording().openCount(head.frame()));
+            OptionalLong taken = head.recording().takenKey(head.frame());
             f = taken.isPresent() ? Cost.format(taken.getAsLong()) : f;
         }
         openCount.show(Prose.of("open {}", Prose.strong(open)));
-        takenF.show(Prose.of("_f_ {}", Prose.strong(f)));
+        String key = Guide.of(workspace.document().scenario().settings().algorithm())
+                .columns()
+                .get(2);
+        takenF.show(Prose.of("_" + key + "_ {}", Prose.strong(f)));
     }
 }
