@@ -61,6 +61,11 @@ public abstract class Guide {
         return List.of("g", "h", "f");
     }
 
+    /** Whether the last value has two parts, and so needs a wide column. */
+    public boolean hasLongKeys() {
+        return false;
+    }
+
     /** The open nodes, in the order in which they will be taken. */
     public Listing open(Playhead at) {
         return Listing.open(at, at.openOrder());

@@ -3,6 +3,7 @@ package org.starstep.explain;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import org.starstep.graph.Graph;
 import org.starstep.grid.Box;
 import org.starstep.grid.Direction;
@@ -16,8 +17,10 @@ import org.starstep.trace.Status;
 
 /** The guide to Jump Point Search. Its rays are not recorded, but cast again for the step that is shown. */
 final class JumpGuide extends BestFirstGuide {
-    /** With more cells in view than this, the lines to parents would only cloud the map. */
-    private static final int MOST_LINKED = 40_000;
+    /** With more nodes to look at than this, the lines to parents would only cloud the map. */
+    private static final int MOST_REACHED = 3000;
+
+    private static final int MOST_IN_VIEW = 40_000;
 
     @Override
     public List<String> code(Settings settings) {
@@ -32,14 +35,21 @@ final class JumpGuide extends BestFirstGuide {
         return List.of(Mark.Kind.RAY, Mark.Kind.FORCED);
     }
 
-    /** Adds a line from each reached cell in view to its parent. */
+    /** Adds a line to its parent from each reached cell, or from those in view. */
     static void markLeaps(Playhead at, Box inView, List<Mark> marks) {
         Frame frame = at.frame();
-        if (inView.width() * inView.height() <= MOST_LINKED) {
-            inView.nodes(at.recording().scenario().grid().width())
-                    .filter(node -> frame.parent(node) != Graph.NO_NODE && frame.status(node) != Status.PATH)
-                    .forEach(node -> marks.add(new Mark(Mark.Kind.LEAP, frame.parent(node), node)));
+        IntStream nodes = IntStream.empty();
+        if (frame.inserted() <= MOST_REACHED) {
+            IntStream taken =
+                    IntStream.rangeClosed(at.recording().firstStep(), at.step()).map(frame.trace()::current);
+            nodes = IntStream.concat(taken, IntStream.of(frame.openNodes()));
+        } else if (inView.width() * inView.height() <= MOST_IN_VIEW) {
+            nodes = inView.nodes(at.recording().scenario().grid().width());
         }
+        nodes.filter(node -> node != Graph.NO_NODE
+                        && frame.parent(node) != Graph.NO_NODE
+                        && frame.status(node) != Status.PATH)
+                .forEach(node -> marks.add(new Mark(Mark.Kind.LEAP, frame.parent(node), node)));
     }
 
     @Override

@@ -6,6 +6,7 @@ import org.starstep.graph.Cost;
 import org.starstep.graph.Graph;
 import org.starstep.scenario.Recording;
 import org.starstep.scenario.Result;
+import org.starstep.scenario.Scenario;
 import org.starstep.scenario.Settings;
 import org.starstep.search.Channel;
 import org.starstep.search.Outcome;
@@ -62,6 +63,11 @@ class RepairGuide extends Guide {
     @Override
     public List<String> columns() {
         return List.of("g", "rhs", "key");
+    }
+
+    @Override
+    public boolean hasLongKeys() {
+        return true;
     }
 
     @Override
@@ -129,7 +135,7 @@ class RepairGuide extends Guide {
         int start = script.recording.query().start();
         return script.whole(
                 Prose.of(
-                        "The start {} gets _rhs_ = 0. A {}’s _rhs_ is the best way to it from a neighbour’s _g_, and it is open while the two differ.",
+                        "The start {} gets _rhs_ = 0. A {}’s _rhs_ is the best way to it from a neighbour’s _g_, and it is open while the two differ. The lesser of them makes its key.",
                         script.name(start),
                         script.noun()),
                 keyEquation(script, script.after(), start),
@@ -216,9 +222,10 @@ class RepairGuide extends Guide {
                 ? Prose.of(
                         "Its _rhs_ = {} is below its _g_ = {}, so _g_ follows.", Words.cost(closing.g()), Words.cost(g))
                 : Prose.of(
-                        "Its _g_ = {} is below its _rhs_ = {}: that way is gone, so _g_ becomes ∞.",
+                        "Its _g_ = {} is below its _rhs_ = {}: {}, so _g_ becomes ∞.",
                         Words.cost(g),
-                        Words.cost(closing.g()));
+                        Words.cost(closing.g()),
+                        isWall(script, node) ? "it is a wall now" : "that way is gone");
         List<Write> updates = updates(script, node);
         script.take(node);
         if (script.byLine) {
@@ -248,19 +255,39 @@ class RepairGuide extends Guide {
                 NEIGHBOURS);
     }
 
+    private static boolean isWall(Script script, int node) {
+        Scenario scenario = script.recording.scenario();
+        boolean unseen = scenario.settings().hasSensor() && script.before().value(Channel.KNOWN, node) != 1;
+        return !scenario.isGraph()
+                && !unseen
+                && !scenario.grid().isFree(scenario.grid().cell(node));
+    }
+
     final Prose keyEquation(Script script, Frame frame, int node) {
         long offset = frame.value(Channel.KEY_OFFSET) % Cost.INFINITE;
         long least = least(frame, node);
         long h = Math.max(0, frame.value(Channel.KEY, node) - least - offset);
-        return Prose.of(
-                "_key_{} = [min(_g_, _rhs_) + _h_{}; min(_g_, _rhs_)] = [{} + {}{}; {}] = {}",
-                script.subject(node),
-                offset == 0 ? Prose.EMPTY : Prose.of(" + _km_"),
-                Cost.format(least),
-                Cost.format(h),
-                offset == 0 ? "" : " + " + Cost.format(offset),
-                Cost.format(least),
-                key(frame, node));
+        Prose lesser = Prose.variable(frame.g(node) == least ? "rhs" : "g");
+        String value = Cost.format(least);
+        return offset == 0
+                ? Prose.of(
+                        "_key_{} = [{} + _h_; {}] = [{} + {}; {}] = {}",
+                        script.subject(node),
+                        lesser,
+                        lesser,
+                        value,
+                        Cost.format(h),
+                        value,
+                        key(frame, node))
+                : Prose.of(
+                        "_key_{} = [{} + _h_ + _km_; {}] = [{} + {} + {}; {}]",
+                        script.subject(node),
+                        lesser,
+                        lesser,
+                        value,
+                        Cost.format(h),
+                        Cost.format(offset),
+                        value);
     }
 
     List<Beat> plan(Script script) {

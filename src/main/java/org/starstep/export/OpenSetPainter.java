@@ -21,6 +21,7 @@ record OpenSetPainter(Surface surface, Rectangle box, double scale, Palette pale
     // Where each column ends, as a share of the width.
     private static final double[] WITH_PARENTS = {0.21, 0.38, 0.555, 0.735, 1};
     private static final double[] WITHOUT_PARENTS = {0.34, 0.56, 0.78, 1};
+    private static final double[] WITH_LONG_KEYS = {0.24, 0.41, 0.58, 1};
     private static final int F_COLUMN = 3;
 
     // In points.
@@ -88,7 +89,9 @@ record OpenSetPainter(Surface surface, Rectangle box, double scale, Palette pale
 
     private void paintRow(List<String> cells, double middle, double points, int colour) {
         Grid grid = playhead.recording().scenario().grid();
-        double[] ends = Math.max(grid.width(), grid.height()) <= LARGEST_WITH_PARENTS ? WITH_PARENTS : WITHOUT_PARENTS;
+        double[] ends = playhead.guide().hasLongKeys()
+                ? WITH_LONG_KEYS
+                : Math.max(grid.width(), grid.height()) <= LARGEST_WITH_PARENTS ? WITH_PARENTS : WITHOUT_PARENTS;
         double left = box.x + INSET * scale;
         double width = box.width - 2 * INSET * scale;
         for (int column = 0; column < ends.length; column++) {

@@ -23,15 +23,16 @@ enum CellLook {
         Grid grid = picture.scenario().grid();
         Playhead playhead = picture.playhead();
         int node = y * grid.width() + x;
+        if (playhead != null && node == playhead.beat().current()) {
+            return CURRENT;
+        }
         if (grid.terrain(x, y) == Grid.WALL && (playhead == null || !ChannelLayer.isUnseen(playhead.frame(), node))) {
             return WALL;
         }
         if (playhead == null) {
             return FREE;
         }
-        return node == playhead.beat().current()
-                ? CURRENT
-                : of(playhead.frame().status(playhead.guide().channel(playhead, node), node));
+        return of(playhead.frame().status(playhead.guide().channel(playhead, node), node));
     }
 
     static CellLook of(Status status) {

@@ -44,6 +44,9 @@ public final class Recorder implements SearchListener {
 
     @Override
     public void on(Channel channel, Change change, int node, long value, int parent) {
+        if (full) {
+            return;
+        }
         if (change == Change.CURRENT) {
             current = node;
         } else if (channel.isPerNode()) {
