@@ -13,8 +13,8 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import org.starstep.grid.generate.Generator;
 import org.starstep.io.RoundText;
+import org.starstep.scenario.ExamGraphs;
 import org.starstep.scenario.Round;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -118,7 +118,9 @@ public final class Cli {
     static int execute(String[] args, PrintWriter out, PrintWriter err) {
         CommandLine line = parser(args.length == 0 ? "" : args[0])
                 .registerConverter(Round.class, converter(RoundText::parse))
-                .registerConverter(Generator.class, converter(GenerateCommand.Kinds::parse))
+                .registerConverter(
+                        ExamGraphs.Kind.class,
+                        converter(text -> ExportChoices.named(ExamGraphs.Kind.values(), text, "a kind of h")))
                 .registerConverter(GenerateCommand.Size.class, converter(GenerateCommand.Size::parse))
                 .setOut(out)
                 .setErr(err)

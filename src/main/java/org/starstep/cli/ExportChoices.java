@@ -90,6 +90,9 @@ final class ExportChoices {
             description = "Leaves out any of: title, values, arrows, legend, narration, open-set.")
     List<String> hidden = new ArrayList<>();
 
+    @Option(names = "--tree", description = "Shows the search tree beside the map.")
+    boolean tree;
+
     /** Throws an {@link IllegalArgumentException}, with a message for the user, if the options make no sense together. */
     ExportOptions options(Path target) {
         if (step != null && steps != null) {
@@ -99,7 +102,7 @@ final class ExportChoices {
         if (perPage != null && format != Format.HANDOUT) {
             throw new IllegalArgumentException("--per-page is for a .pdf handout.");
         }
-        Set<Part> parts = EnumSet.allOf(Part.class);
+        Set<Part> parts = tree ? EnumSet.allOf(Part.class) : Part.usual();
         hidden.forEach(name -> parts.remove(named(Part.values(), name, "a part")));
         return new ExportOptions(
                 format,

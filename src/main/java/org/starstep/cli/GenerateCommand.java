@@ -16,14 +16,15 @@ import java.util.concurrent.Callable;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
 import org.jspecify.annotations.Nullable;
 import org.starstep.grid.Grid;
 import org.starstep.grid.generate.Generator;
 import org.starstep.io.AtomicFile;
 import org.starstep.io.GeneratedMaps;
-import org.starstep.io.GridText;
 import org.starstep.io.MapText;
+import org.starstep.scenario.ExamGraphs;
 import org.starstep.scenario.Scenario;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
@@ -41,7 +42,8 @@ import picocli.CommandLine.Spec;
         footer = {
             "  starstep generate maze --size 21x13",
             "  starstep generate random --density 0.3 --seed 7 -o walls.grid",
-            "  starstep generate rooms --count 50 -o class-set"
+            "  starstep generate rooms --count 50 -o class-set",
+            "  starstep generate graph --nodes 9 --h admissible --directed -o exam.dot"
         })
 final class GenerateCommand implements Callable<Integer> {
     private static final Pattern SIZE = Pattern.compile("\\s*(\\d{1,9})\\s*[xX×]\\s*(\\d{1,9})\\s*");
@@ -63,17 +65,24 @@ final class GenerateCommand implements Callable<Integer> {
 
     /** The keys, for the help and for a refusal. */
     static final class Kinds implements Iterable<String> {
-        static Generator parse(String text) {
-            return Arrays.stream(Generator.values())
+        static final String GRAPH = "graph";
+
+        /** Empty for a graph. */
+        static Optional<Generator> parse(String text) {
+            Optional<Generator> named = Arrays.stream(Generator.values())
                     .filter(generator -> generator.key().equalsIgnoreCase(text))
-                    .findFirst()
-                    .orElseThrow(() -> new IllegalArgumentException("\"" + text
-                            + "\" is not a kind of map. It must be one of: " + String.join(", ", new Kinds()) + "."));
+                    .findFirst();
+            if (named.isEmpty() && !text.equalsIgnoreCase(GRAPH)) {
+                throw new IllegalArgumentException("\"" + text + "\" is not a kind of map. It must be one of: "
+                        + String.join(", ", new Kinds()) + ".");
+            }
+            return named;
         }
 
         @Override
         public Iterator<String> iterator() {
-            return Arrays.stream(Generator.values()).map(Generator::key).iterator();
+            return Stream.concat(Arrays.stream(Generator.values()).map(Generator::key), Stream.of(GRAPH))
+                    .iterator();
         }
     }
 
@@ -84,7 +93,7 @@ final class GenerateCommand implements Callable<Integer> {
             paramLabel = "KIND",
             completionCandidates = Kinds.class,
             description = "One of: ${COMPLETION-CANDIDATES}.")
-    Generator generator = Generator.RANDOM;
+    String kind = "";
 
     @Option(names = "--size", paramLabel = "WxH", description = "Width and height. Default: 21x13.")
     Size size = new Size(21, 13);
@@ -100,13 +109,26 @@ final class GenerateCommand implements Callable<Integer> {
     @Nullable
     Double density;
 
+    @Option(names = "--nodes", paramLabel = "N", description = "The nodes of a graph, from 4 to 26. Default: 8.")
+    int nodes = ExamGraphs.USUAL_NODES;
+
+    @Option(
+            names = {"--h", "--heuristic"},
+            paramLabel = "KIND",
+            description =
+                    "A graph's table of h: consistent (default), admissible (but not consistent) or inadmissible.")
+    ExamGraphs.Kind table = ExamGraphs.Kind.CONSISTENT;
+
+    @Option(names = "--directed", description = "Gives a graph one-way edges.")
+    boolean directed;
+
     @Option(names = "--count", paramLabel = "N", description = "How many maps to write, all different. Default: 1.")
     int count = 1;
 
     @Option(
             names = {"-o", "--output"},
             paramLabel = "OUT",
-            description = "A .grid file or a folder. Without it, one map goes to standard output.")
+            description = "A .grid file (.dot for a graph) or a folder. Without it, one map goes to standard output.")
     @Nullable
     Path output;
 
@@ -118,7 +140,7 @@ final class GenerateCommand implements Callable<Integer> {
         try {
             checkOptions();
             if (output == null) {
-                spec.commandLine().getOut().print(GridText.write(map(seed)));
+                spec.commandLine().getOut().print(MapText.write(map(seed)));
                 return Cli.DONE;
             }
             return save(files(output));
@@ -134,15 +156,29 @@ final class GenerateCommand implements Callable<Integer> {
         if (count > 1 && output == null) {
             throw new IllegalArgumentException("Several maps need a folder to go to, such as: -o class-set");
         }
-        if (density != null && !generator.usesDensity()) {
-            throw new IllegalArgumentException(
-                    "The kind \"" + generator.key() + "\" has no density. Leave out --density.");
+        List<String> unused = Kinds.parse(kind)
+                .map(generator -> generator.usesDensity()
+                        ? List.of("--nodes", "--h", "--directed")
+                        : List.of("--nodes", "--h", "--directed", "--density"))
+                .orElse(List.of("--size", "--density"));
+        for (String option : unused) {
+            if (spec.commandLine().getParseResult().hasMatchedOption(option)) {
+                String what = option.equals("--directed") ? "edges" : option.substring(2);
+                throw new IllegalArgumentException(
+                        "The kind \"" + kind + "\" has no " + what + ". Leave out " + option + ".");
+            }
         }
     }
 
     private Scenario map(long mapSeed) {
-        double share = density == null ? generator.defaultDensity() : density;
-        return GeneratedMaps.scenario(generator, size.width(), size.height(), mapSeed, share);
+        return Kinds.parse(kind)
+                .map(generator -> GeneratedMaps.scenario(
+                        generator,
+                        size.width(),
+                        size.height(),
+                        mapSeed,
+                        density == null ? generator.defaultDensity() : density))
+                .orElseGet(() -> ExamGraphs.generate(table, nodes, directed, mapSeed));
     }
 
     private List<Path> files(Path target) {
@@ -150,16 +186,19 @@ final class GenerateCommand implements Callable<Integer> {
         String extension = Files.isDirectory(target)
                 ? ""
                 : FilenameUtils.getExtension(name).toLowerCase(Locale.ROOT);
-        boolean isFile = extension.equals("grid");
+        String wanted = Kinds.parse(kind).isPresent() ? "grid" : "dot";
+        boolean isFile = extension.equals(wanted);
         if (!isFile && extension.matches("[a-z]+")) {
-            throw new IllegalArgumentException(
-                    "Maps are written as .grid files, so -o must end in .grid or name a folder.");
+            throw new IllegalArgumentException("This kind is written as ." + wanted + " files, so -o must end in ."
+                    + wanted + " or name a folder.");
         }
         if (isFile && count == 1) {
             return List.of(target);
         }
-        Path stem = isFile ? target.resolveSibling(FilenameUtils.getBaseName(name)) : target.resolve(generator.key());
-        String numbered = "%s-%0" + String.valueOf(count).length() + "d.grid";
+        Path stem = isFile
+                ? target.resolveSibling(FilenameUtils.getBaseName(name))
+                : target.resolve(kind.toLowerCase(Locale.ROOT));
+        String numbered = "%s-%0" + String.valueOf(count).length() + "d." + wanted;
         return IntStream.rangeClosed(1, count)
                 .mapToObj(number -> Path.of(String.format(Locale.ROOT, numbered, stem, number)))
                 .toList();
@@ -200,7 +239,7 @@ final class GenerateCommand implements Callable<Integer> {
         Map<Integer, Long> seedsByMap = new LinkedHashMap<>();
         int repeats = 0;
         for (long next = seed; seedsByMap.size() < count; next++) {
-            repeats = seedsByMap.putIfAbsent(map(next).grid().hashCode(), next) == null ? 0 : repeats + 1;
+            repeats = seedsByMap.putIfAbsent(map(next).board().hashCode(), next) == null ? 0 : repeats + 1;
             if (repeats == MAX_REPEATS) {
                 throw new IllegalArgumentException("These options gave only " + seedsByMap.size() + " of the " + count
                         + " different maps, so nothing was written. Use a larger --size or another --density.");

@@ -12,7 +12,7 @@ final class Endings {
     static Prose path(Result result) {
         return Prose.of(
                 "a path of {} and {}",
-                Words.counted(result.path().size() - 1L, "move"),
+                Words.counted(result.route().size() - 1L, "move"),
                 Prose.strong("cost " + Cost.format(result.exactCost())));
     }
 

@@ -81,7 +81,7 @@ public final class Words {
         return count < SMALL.size() ? SMALL.get(count) : number(count);
     }
 
-    static String capitalised(String text) {
+    public static String capitalised(String text) {
         return Character.toUpperCase(text.charAt(0)) + text.substring(1);
     }
 

@@ -26,6 +26,9 @@ final class Captions {
     /** Such as "A* · Manhattan · 4 ways". */
     static String settings(Exhibit exhibit) {
         Comparison comparison = exhibit.comparison();
+        if (comparison != null && exhibit.recording().scenario().isGraph()) {
+            return comparison.settings().size() + " searches";
+        }
         if (comparison != null) {
             return comparison.settings().stream()
                     .map(pane -> Settings.MOVES.describe(pane.get(Settings.MOVES)))
@@ -33,9 +36,11 @@ final class Captions {
                     .collect(Collectors.joining(" and ", comparison.settings().size() + " searches · ", ""));
         }
         Settings settings = exhibit.recording().scenario().settings();
-        return algorithm(settings) + " · "
-                + (settings.algorithm().usesHeuristic() ? Words.heuristic(settings.inForce()) + " · " : "")
-                + Settings.MOVES.describe(settings.get(Settings.MOVES));
+        return algorithm(settings)
+                + (settings.algorithm().usesHeuristic() ? " · " + Words.heuristic(settings.inForce()) : "")
+                + (settings.exists(Settings.MOVES)
+                        ? " · " + Settings.MOVES.describe(settings.get(Settings.MOVES))
+                        : "");
     }
 
     static String step(Recording recording, int step) {

@@ -6,6 +6,7 @@ import org.starstep.render.Layer;
 import org.starstep.render.Overlay;
 import org.starstep.scenario.Comparison;
 import org.starstep.scenario.Recording;
+import org.starstep.scenario.Scenario;
 import org.starstep.scenario.Survey;
 
 /** What is exported: a search or a comparison, perhaps with an overlay. Threads may share it. */
@@ -23,24 +24,37 @@ public final class Exhibit {
     }
 
     public static Exhibit of(Recording recording) {
-        return new Exhibit(recording.round(0), null, Overlay.NONE);
+        return new Exhibit(drawable(recording.round(0)), null, Overlay.NONE);
     }
 
     public static Exhibit of(Comparison comparison) {
-        return new Exhibit(comparison.longest(), comparison, Overlay.NONE);
+        Scenario map = comparison.longest().scenario();
+        Comparison drawn = isPlaced(map) ? comparison : Comparison.record(map.laidOut(), comparison.settings());
+        return new Exhibit(drawn.longest(), drawn, Overlay.NONE);
+    }
+
+    private static boolean isPlaced(Scenario map) {
+        return !map.isGraph() || map.graph().isPlaced();
+    }
+
+    /** A graph without positions is laid out, which leaves its search as it is. */
+    private static Recording drawable(Recording recording) {
+        Scenario map = recording.scenario();
+        return isPlaced(map) ? recording : map.laidOut().record();
     }
 
     /** Throws an {@link IllegalArgumentException}, with a message for the user, if the overlay does not suit it. */
     public Exhibit showing(Overlay wanted) {
         if (!overlays().contains(wanted)) {
-            throw new IllegalArgumentException("The overlay \"" + wanted.label() + "\" needs a comparison.");
+            throw new IllegalArgumentException("The overlay \"" + wanted.label() + "\" needs a "
+                    + (wanted == Overlay.ONLY_HERE ? "comparison." : "grid."));
         }
         return wanted == overlay ? this : new Exhibit(recording, comparison, wanted);
     }
 
     /** Those that it can show. */
     public List<Overlay> overlays() {
-        return Overlay.offered(comparison != null);
+        return Overlay.offered(recording.scenario().isGraph(), comparison != null);
     }
 
     public Overlay overlay() {

@@ -8,10 +8,11 @@ import org.starstep.explain.Guide;
 import org.starstep.explain.Listing;
 import org.starstep.explain.Playhead;
 import org.starstep.explain.Prose;
-import org.starstep.grid.Grid;
+import org.starstep.explain.Words;
 import org.starstep.render.Face;
 import org.starstep.render.Palette;
 import org.starstep.render.Surface;
+import org.starstep.scenario.Scenario;
 
 /** Paints the open set as a table, in the order in which it will be taken, as far as there is room. */
 record OpenSetPainter(Surface surface, Rectangle box, double scale, Palette palette, Playhead playhead) {
@@ -71,7 +72,12 @@ record OpenSetPainter(Surface surface, Rectangle box, double scale, Palette pale
         order.draw(
                 surface, box.getMaxX() - order.width(), box.y + 13.5 * scale - order.height() / 2, palette.mutedText());
         paintRow(
-                List.of("Cell", names.get(0), names.get(1), names.get(2), "Parent"),
+                List.of(
+                        Words.capitalised(playhead.recording().scenario().noun()),
+                        names.get(0),
+                        names.get(1),
+                        names.get(2),
+                        "Parent"),
                 box.y + 42 * scale,
                 SMALL_TEXT,
                 palette.mutedText());
@@ -88,10 +94,9 @@ record OpenSetPainter(Surface surface, Rectangle box, double scale, Palette pale
     }
 
     private void paintRow(List<String> cells, double middle, double points, int colour) {
-        Grid grid = playhead.recording().scenario().grid();
-        double[] ends = playhead.guide().hasLongKeys()
-                ? WITH_LONG_KEYS
-                : Math.max(grid.width(), grid.height()) <= LARGEST_WITH_PARENTS ? WITH_PARENTS : WITHOUT_PARENTS;
+        Scenario map = playhead.recording().scenario();
+        boolean roomy = map.isGraph() || Math.max(map.grid().width(), map.grid().height()) <= LARGEST_WITH_PARENTS;
+        double[] ends = playhead.guide().hasLongKeys() ? WITH_LONG_KEYS : roomy ? WITH_PARENTS : WITHOUT_PARENTS;
         double left = box.x + INSET * scale;
         double width = box.width - 2 * INSET * scale;
         for (int column = 0; column < ends.length; column++) {

@@ -7,8 +7,8 @@ import org.jspecify.annotations.Nullable;
 import org.starstep.explain.Playhead;
 import org.starstep.explain.Playheads;
 import org.starstep.explain.Prose;
-import org.starstep.grid.Grid;
 import org.starstep.render.Camera;
+import org.starstep.render.Extent;
 import org.starstep.render.Layer;
 import org.starstep.render.LegendPainter;
 import org.starstep.render.MapPainter;
@@ -16,8 +16,10 @@ import org.starstep.render.MapPicture;
 import org.starstep.render.Panes;
 import org.starstep.render.PanesPainter;
 import org.starstep.render.Surface;
+import org.starstep.render.TreePainter;
 import org.starstep.render.Viewport;
 import org.starstep.scenario.Comparison;
+import org.starstep.scenario.Scenario;
 
 /** An exhibit at one step, as a film draws and tells it: one map, or the panes of a comparison. */
 final class Scenery {
@@ -25,10 +27,12 @@ final class Scenery {
     private final Style style;
     private final @Nullable Playheads compared;
     private final Playhead playhead;
+    private final Scenario map;
 
     Scenery(Exhibit exhibit, Style style, int step) {
         this.exhibit = exhibit;
         this.style = style;
+        map = exhibit.recording().scenario();
         Comparison comparison = exhibit.comparison();
         compared = comparison == null ? null : new Playheads(comparison, step);
         playhead = compared == null ? new Playhead(exhibit.recording(), step) : compared.lead();
@@ -63,20 +67,31 @@ final class Scenery {
     /** Where the map falls within some bounds; in a comparison, the first pane's. */
     Viewport view(Rectangle bounds, double scale, boolean legend) {
         return compared == null
-                ? new Viewport(grid(), Camera.FIT, bounds, scale, legend).showing(exhibit.overlay())
+                ? new Viewport(
+                                Extent.of(map),
+                                Camera.FIT,
+                                showsTree() ? TreePainter.mapPart(bounds) : bounds,
+                                scale,
+                                legend)
+                        .showing(exhibit.overlay())
                 : panes(compared, bounds, scale, legend).view(0);
     }
 
     /** The part of some bounds that the map or the panes take up, without a legend. */
     Rectangle extent(Rectangle bounds, double scale) {
         return compared == null
-                ? view(bounds, scale, false).visibleMap()
+                ? showsTree()
+                        ? new Rectangle(bounds)
+                        : view(bounds, scale, false).visibleMap()
                 : panes(compared, bounds, scale, false).extent();
     }
 
     void paint(Surface surface, Rectangle bounds, double scale, boolean legend) {
         if (compared == null) {
             MapPainter.paint(surface, view(bounds, scale, legend), pictures().get(0));
+            if (showsTree()) {
+                new TreePainter(pictures().get(0), playhead, TreePainter.treePart(bounds), scale).paint(surface);
+            }
         } else {
             new PanesPainter(surface, panes(compared, bounds, scale, legend), pictures(), compared.titles())
                     .paint(PanesPainter.NO_PANE);
@@ -95,7 +110,8 @@ final class Scenery {
     }
 
     private Panes panes(Playheads heads, Rectangle bounds, double scale, boolean legend) {
-        return new Panes(grid(), Camera.FIT, bounds, scale, heads.heads().size(), legend ? legendRows() : 0);
+        return new Panes(
+                Extent.of(map), Camera.FIT, bounds, scale, heads.heads().size(), legend ? legendRows() : 0);
     }
 
     private List<MapPicture> pictures() {
@@ -106,7 +122,7 @@ final class Scenery {
                 .toList();
     }
 
-    private Grid grid() {
-        return exhibit.recording().scenario().grid();
+    private boolean showsTree() {
+        return compared == null && style.shows(Part.TREE);
     }
 }

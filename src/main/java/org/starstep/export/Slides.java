@@ -6,7 +6,6 @@ import java.awt.geom.RoundRectangle2D;
 import org.jspecify.annotations.Nullable;
 import org.starstep.explain.ComparisonTable;
 import org.starstep.explain.Playhead;
-import org.starstep.grid.Grid;
 import org.starstep.render.Face;
 import org.starstep.render.Palette;
 import org.starstep.render.PixelSurface;
@@ -24,12 +23,13 @@ final class Slides extends StepFilm {
     /** A map of more than {@code mostShapes} cells is drawn as an image, however large its cells are. */
     Slides(Exhibit exhibit, int[] steps, Style style, int mostShapes) {
         super(exhibit, steps, style);
-        Grid grid = recording.scenario().grid();
         layout = SlideLayout.of(scenery, style);
         Comparison comparison = exhibit.comparison();
         table = comparison == null ? null : ComparisonTable.of(comparison);
         int panes = table == null ? 1 : table.names().size();
-        mapAsImage = layout.view().hasTiles() && grid.width() * grid.height() * panes > mostShapes;
+        mapAsImage = layout.view().hasTiles()
+                && !recording.scenario().isGraph()
+                && recording.graph().nodeCount() * panes > mostShapes;
     }
 
     @Override

@@ -1,6 +1,5 @@
 package org.starstep.export;
 
-import java.util.EnumSet;
 import java.util.Set;
 import org.starstep.explain.Playhead;
 import org.starstep.render.MapPicture;
@@ -15,8 +14,8 @@ import org.starstep.render.Theme;
 public record Style(PictureSize size, Theme theme, Set<Part> parts, double scale) {
     public static final double AUTOMATIC = 0;
 
-    /** A 16:9 slide that shows everything. */
-    public static final Style SLIDE = new Style(PictureSize.SLIDE, Theme.LIGHT, EnumSet.allOf(Part.class), AUTOMATIC);
+    /** A 16:9 slide with the usual parts. */
+    public static final Style SLIDE = new Style(PictureSize.SLIDE, Theme.LIGHT, Part.usual(), AUTOMATIC);
 
     // In points: the area that the slide is designed for, and the least that its parts fit into.
     private static final double SLIDE_AREA = 1200 * 675;

@@ -51,7 +51,8 @@ record TraceTable(
         List<String> notes = new ArrayList<>();
         notes.add(Captions.settings(exhibit) + ".");
         Guide guide = playhead.guide();
-        notes.add("The " + guide.openName().toLowerCase(Locale.ROOT) + " column gives each cell with its "
+        notes.add("The " + guide.openName().toLowerCase(Locale.ROOT) + " column gives each "
+                + recording.scenario().noun() + " with its "
                 + guide.columns().get(2) + ": "
                 + guide.order(recording.scenario().settings()) + ".");
         List<String> header = row(guide, "Step", "Taken", guide.columns(), guide.openName() + " after the step");

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
+import java.io.Reader;
 import java.util.List;
 import java.util.Objects;
 import org.starstep.scenario.Scenario;
@@ -38,7 +39,11 @@ public final class Gallery {
             "clusters",
             "repair",
             "robot",
-            "fog");
+            "fog",
+            "romania",
+            "second-look",
+            "too-soon",
+            "false-meeting");
 
     private Gallery() {}
 
@@ -52,9 +57,13 @@ public final class Gallery {
     }
 
     static Scenario load(String name) {
-        String resource = "/org/starstep/maps/" + name + ".grid";
-        try (InputStream in = Objects.requireNonNull(Gallery.class.getResourceAsStream(resource), resource)) {
-            return GridReader.read(new Lines(new InputStreamReader(in, UTF_8)), GridReader.Origin.GRID)
+        String path = "/org/starstep/maps/" + name;
+        InputStream graph = Gallery.class.getResourceAsStream(path + ".dot");
+        try (InputStream in = graph != null
+                ? graph
+                : Objects.requireNonNull(Gallery.class.getResourceAsStream(path + ".grid"), path)) {
+            Reader text = new InputStreamReader(in, UTF_8);
+            return (graph != null ? DotReader.read(text) : GridReader.read(new Lines(text), GridReader.Origin.GRID))
                     .scenario();
         } catch (IOException | MapFileException e) {
             throw new IllegalStateException("The gallery's map " + name + " cannot be read.", e);

@@ -10,6 +10,7 @@ import org.starstep.export.Article;
 import org.starstep.export.Block;
 import org.starstep.export.Figure;
 import org.starstep.render.Camera;
+import org.starstep.render.Extent;
 import org.starstep.render.MapPainter;
 import org.starstep.render.MapPicture;
 import org.starstep.render.Palette;
@@ -94,7 +95,7 @@ public final class Report {
         Prose caption = Prose.of("The finished search of {} at {}.", curve.name(), curve.describe(run.trial()));
         int height = experiment.layout() == MapLayout.CORRIDOR ? 270 : 380;
         figure(caption, Figure.FULL_WIDTH, height, (surface, bounds, scale) -> {
-            Viewport view = new Viewport(recording.scenario().grid(), Camera.FIT, bounds, 0.85 * scale, true);
+            Viewport view = new Viewport(Extent.of(recording.scenario()), Camera.FIT, bounds, 0.85 * scale, true);
             MapPainter.paint(surface, view, MapPicture.of(new Playhead(recording, recording.steps()), palette));
         });
     }

@@ -29,6 +29,12 @@ enum CellLook {
         if (grid.terrain(x, y) == Grid.WALL && (playhead == null || !ChannelLayer.isUnseen(playhead.frame(), node))) {
             return WALL;
         }
+        return of(picture, node);
+    }
+
+    /** The look of a node that is no wall. */
+    static CellLook of(MapPicture picture, int node) {
+        Playhead playhead = picture.playhead();
         if (playhead == null) {
             return FREE;
         }

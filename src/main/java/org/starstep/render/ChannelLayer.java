@@ -22,7 +22,6 @@ final class ChannelLayer extends Layer {
     private static final int LEVELS_PER_DOUBLING = 3;
 
     private final Playhead playhead;
-    private final Grid grid;
     private final boolean backward;
     private final boolean visits;
     private final boolean fog;
@@ -35,7 +34,6 @@ final class ChannelLayer extends Layer {
         this.playhead = playhead;
         Recording recording = playhead.recording();
         Trace trace = recording.trace();
-        grid = recording.scenario().grid();
         backward = trace.has(Channel.BACKWARD);
         visits = trace.has(Channel.VISITS);
         fog = trace.has(Channel.KNOWN);
@@ -73,6 +71,7 @@ final class ChannelLayer extends Layer {
     Stain stain(int node, Frame frame) {
         Status status = frame.status(node);
         if (fog && isUnseen(frame, node)) {
+            Grid grid = playhead.recording().scenario().grid();
             return grid.terrain(node % grid.width(), node / grid.width()) == Grid.WALL ? Stain.GHOST : Stain.FOG;
         }
         if (backward && playhead.guide().channel(playhead, node) == Channel.BACKWARD) {

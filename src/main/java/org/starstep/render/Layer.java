@@ -40,6 +40,12 @@ public abstract class Layer {
         return null;
     }
 
+    /** How a move is marked, if it is. */
+    @Nullable
+    Stain stain(int from, int to) {
+        return null;
+    }
+
     /** Whether it colours cells by a {@link #value}, which they then show in place of f, g and h. */
     boolean isHeat() {
         return false;

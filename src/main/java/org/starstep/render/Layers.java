@@ -25,7 +25,7 @@ final class Layers {
 
     static Layer overestimates(Survey survey) {
         if (survey.audit().admissible()) {
-            return remark("_h_ overestimates on no cell");
+            return remark("_h_ overestimates nowhere");
         }
         TrueDistances truth = survey.toGoal();
         Recording recording = survey.recording();
@@ -73,7 +73,7 @@ final class Layers {
         if (!survey.audit().consistent()) {
             return remark(
                     counted
-                            ? "Which cells A* must expand is known only for a consistent _h_"
+                            ? "What A* must expand is known only for a consistent _h_"
                             : "No marks where _h_ is not consistent");
         }
         IntFunction<Survey.Fate> fates = survey.fates();
@@ -160,6 +160,14 @@ final class Layers {
             super(recording, node -> source.anyFrom(node) ? stain : null, List.of(new Layer.Key(stain, label)));
             this.source = source;
             this.stain = stain;
+        }
+
+        @Override
+        @Nullable
+        Stain stain(int from, int to) {
+            boolean[] listed = {false};
+            source.forEachFrom(from, target -> listed[0] |= target == to);
+            return listed[0] ? stain : null;
         }
 
         @Override

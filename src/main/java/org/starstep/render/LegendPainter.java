@@ -6,6 +6,7 @@ import java.awt.geom.RoundRectangle2D;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import org.starstep.explain.CardText;
 import org.starstep.explain.Playhead;
 import org.starstep.explain.Prose;
 import org.starstep.grid.Grid;
@@ -28,7 +29,9 @@ public record LegendPainter(Surface surface, Viewport view, MapPicture picture) 
     List<LegendRow.Entry> entries() {
         List<CellLook> looks = new ArrayList<>(
                 List.of(CellLook.OPEN, CellLook.CLOSED, CellLook.CURRENT, CellLook.PATH, CellLook.WALL));
-        if (!picture.scenario().grid().isPlain()) {
+        if (picture.scenario().isGraph()) {
+            looks.remove(CellLook.WALL);
+        } else if (!picture.scenario().grid().isPlain()) {
             looks.add(CellLook.FREE);
         }
         if (picture.layer().isHeat()) {
@@ -50,7 +53,27 @@ public record LegendPainter(Surface surface, Viewport view, MapPicture picture) 
         }
         entries.addAll(GuidePainter.legend(picture));
         OverlayKey.reopened(view, picture).ifPresent(entries::add);
+        if (picture.scenario().isGraph()) {
+            addGraphEntries(entries);
+        }
         return entries;
+    }
+
+    private void addGraphEntries(List<LegendRow.Entry> entries) {
+        if (picture.arrows()) {
+            LegendRow.Swatch line = (target, box, scale) -> target.stroke(
+                    new Line2D.Double(box.getX(), box.getCenterY(), box.getMaxX(), box.getCenterY()),
+                    EdgeLooks.treeColour(picture.palette()),
+                    3.5 * scale,
+                    0);
+            entries.add(new LegendRow.Entry(line, Prose.of("Search tree")));
+        }
+        Playhead playhead = picture.playhead();
+        CardDetail detail = GraphSketch.of(picture.scenario().graphBoard(), view, picture.values())
+                .detail();
+        if (playhead != null && detail == CardDetail.FULL && !picture.layer().isHeat()) {
+            entries.add(new LegendRow.Entry(Prose.EMPTY, 0, (target, box, scale) -> {}, CardText.key(playhead)));
+        }
     }
 
     private void paintStained(Stain stain, RoundRectangle2D swatch, double scale) {

@@ -9,14 +9,28 @@ public final class MapPainter {
 
     public static void paint(Surface surface, Viewport view, MapPicture picture) {
         surface.fill(view.bounds(), picture.palette().background());
-        paintMap(surface, view, picture);
-        if (!view.visibleMap().isEmpty()) {
+        paintMap(surface, view, picture, picture.palette().background());
+        if (picture.scenario().isGraph()) {
+            GraphSketch sketch = GraphSketch.of(picture.scenario().graphBoard(), view, picture.values());
+            new CardPainter(surface, sketch, picture, view.scale()).paintExcess(view.visibleMap());
+        } else if (!view.visibleMap().isEmpty()) {
             new FlawPainter(surface, view, picture).paintExcess();
         }
     }
 
     /** Without the background, and without the word on a longer path, which a pane has in its heading. */
-    static void paintMap(Surface surface, Viewport view, MapPicture picture) {
+    static void paintMap(Surface surface, Viewport view, MapPicture picture, int ground) {
+        if (!picture.scenario().isGraph()) {
+            paintGrid(surface, view, picture);
+            return;
+        }
+        new GraphPainter(surface, view, picture).paint(ground);
+        if (view.hasLegend()) {
+            new LegendPainter(surface, view, picture).paint();
+        }
+    }
+
+    private static void paintGrid(Surface surface, Viewport view, MapPicture picture) {
         Rectangle map = view.visibleMap();
         if (map.isEmpty()) {
             return;

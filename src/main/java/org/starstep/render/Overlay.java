@@ -17,7 +17,7 @@ public enum Overlay {
     H_STAR("Heat map of h*"),
     H_ERROR("Heat map of h* − h"),
     CONTOURS("Contours of f"),
-    OVERESTIMATES("Overestimated cells"),
+    OVERESTIMATES("Overestimates"),
     INCONSISTENT("Inconsistent moves"),
     SHORTEST_PATHS("All shortest paths"),
     MUST_EXPAND("Must, may, never expand"),
@@ -30,10 +30,10 @@ public enum Overlay {
         this.label = label;
     }
 
-    /** Those that suit a single search, or a comparison. */
-    public static List<Overlay> offered(boolean comparing) {
+    /** Those that suit a kind of map, and a single search or a comparison. */
+    public static List<Overlay> offered(boolean graph, boolean comparing) {
         return Stream.of(values())
-                .filter(overlay -> comparing || overlay != ONLY_HERE)
+                .filter(overlay -> (comparing || overlay != ONLY_HERE) && !(graph && overlay == CONTOURS))
                 .toList();
     }
 
@@ -51,7 +51,8 @@ public enum Overlay {
         return switch (this) {
             case NONE -> surveys.stream().map(survey -> Layer.NONE).toList();
             case G, H, F, H_STAR, H_ERROR -> HeatLayer.of(this, surveys);
-            case CONTOURS -> each(surveys, ContourLayer::of);
+            case CONTOURS ->
+                each(surveys, survey -> survey.recording().scenario().isGraph() ? Layer.NONE : ContourLayer.of(survey));
             case OVERESTIMATES -> each(surveys, Layers::overestimates);
             case INCONSISTENT -> each(surveys, Layers::inconsistentMoves);
             case SHORTEST_PATHS -> each(surveys, Layers::shortestPaths);

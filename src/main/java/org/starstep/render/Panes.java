@@ -4,7 +4,6 @@ import java.awt.Rectangle;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
-import org.starstep.grid.Grid;
 
 /** Where the panes of a comparison fall in a picture, in that picture's pixels. All have one size and one camera. */
 public final class Panes {
@@ -15,9 +14,8 @@ public final class Panes {
     static final double HEADING = 28;
     private static final double MARGIN = 16;
     private static final double GAP = 13;
-    private static final double LARGEST_CELL = 190;
 
-    private final Grid grid;
+    private final Extent extent;
     private final Camera camera;
     private final Rectangle bounds;
     private final double scale;
@@ -25,8 +23,8 @@ public final class Panes {
     private final List<Rectangle> cards;
 
     /** Lays out some panes in the rows and columns that leave their cells the largest. */
-    public Panes(Grid grid, Camera camera, Rectangle bounds, double scale, int count, int legendRows) {
-        this.grid = grid;
+    public Panes(Extent extent, Camera camera, Rectangle bounds, double scale, int count, int legendRows) {
+        this.extent = extent;
         this.camera = camera;
         this.bounds = new Rectangle(bounds);
         this.scale = scale;
@@ -59,16 +57,16 @@ public final class Panes {
 
     private double cellSize(Rectangle slot) {
         return Math.min(
-                (double) (slot.width - frame()) / grid.width(),
-                (double) (slot.height - frame() - pixels(HEADING)) / grid.height());
+                (double) (slot.width - frame()) / extent.width(),
+                (double) (slot.height - frame() - pixels(HEADING)) / extent.height());
     }
 
     /** A card is as low as its map allows, but keeps some room for zooming into a flat one. */
     private List<Rectangle> arrange(int count, int columns) {
         Rectangle slot = slot(count, columns);
-        double cell = Math.min(LARGEST_CELL * scale, cellSize(slot));
+        double cell = Math.min(extent.largestUnit() * scale, cellSize(slot));
         int width = slot.width;
-        int height = Math.max(slot.height / 2, (int) Math.ceil(cell * grid.height()) + frame() + pixels(HEADING));
+        int height = Math.max(slot.height / 2, (int) Math.ceil(cell * extent.height()) + frame() + pixels(HEADING));
         int across = width + pixels(GAP);
         int down = height + pixels(GAP);
         int rows = (count + columns - 1) / columns;
@@ -84,7 +82,7 @@ public final class Panes {
         Rectangle card = cards.get(pane);
         int heading = pixels(HEADING);
         return Viewport.pane(
-                grid, camera, new Rectangle(card.x, card.y + heading, card.width, card.height - heading), scale);
+                extent, camera, new Rectangle(card.x, card.y + heading, card.width, card.height - heading), scale);
     }
 
     /** The pane that a point is in, or nearest to. */

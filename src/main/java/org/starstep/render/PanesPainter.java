@@ -55,7 +55,7 @@ public record PanesPainter(Surface surface, Panes panes, List<MapPicture> pictur
     private void paintMap(Viewport view, MapPicture picture) {
         Rectangle map = view.visibleMap();
         int edge = (int) Math.round(view.scale());
-        if (view.hasTiles() && Tile.gap(view.cellSize(), view.scale()) <= edge) {
+        if (!picture.scenario().isGraph() && view.hasTiles() && Tile.gap(view.cellSize(), view.scale()) <= edge) {
             surface.fill(
                     new Rectangle(map.x - edge, map.y - edge, map.width + edge, edge),
                     picture.palette().line());
@@ -63,7 +63,7 @@ public record PanesPainter(Surface surface, Panes panes, List<MapPicture> pictur
                     new Rectangle(map.x - edge, map.y, edge, map.height),
                     picture.palette().line());
         }
-        MapPainter.paintMap(surface, view, picture);
+        MapPainter.paintMap(surface, view, picture, picture.palette().surface());
     }
 
     private void paintCard(Rectangle card, Palette palette, boolean selected) {

@@ -6,6 +6,7 @@ import java.util.List;
 public enum Matchup {
     DIJKSTRA("A* and Dijkstra", "algorithm", "astar", "dijkstra"),
     DISTANCES("The four distances", "heuristic", "manhattan", "octile", "euclidean", "chebyshev"),
+    GRAPH_HEURISTICS("The heuristics of a graph", "heuristic", "table", "euclidean", "zero", "perfect"),
     TIE_BREAKS("The tie-breaks", "tie-break", "high-g", "low-g", "fifo", "lifo"),
     WEIGHTS("Weights 0, 1, 2 and 5", "weight", "0", "1", "2", "5"),
     REOPENING("With and without reopening", "reopen", "yes", "no");
@@ -24,6 +25,11 @@ public enum Matchup {
 
     public String label() {
         return label;
+    }
+
+    /** Whether it suits the kind of map that some settings are for. */
+    public boolean suits(Settings base) {
+        return this != (base.isForGraph() ? DISTANCES : GRAPH_HEURISTICS);
     }
 
     /** The settings of each pane. They are about A*, whichever algorithm the base has. */

@@ -82,6 +82,11 @@ public record Scenario(Board board, Settings settings, String title, String note
         return board instanceof GridBoard cells ? cells.rounds() : List.of();
     }
 
+    /** The settings to carry over to a new grid. Those of a graph may not suit one. */
+    public Settings gridSettings() {
+        return isGraph() ? Settings.DEFAULTS : settings;
+    }
+
     /** What a node is called in a sentence: "cell" or "node". */
     public String noun() {
         return isGraph() ? "node" : "cell";

@@ -10,10 +10,10 @@ import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.concurrent.Task;
 import javafx.scene.input.Clipboard;
-import org.starstep.render.Camera;
 import org.starstep.render.Theme;
 import org.starstep.scenario.Edits;
 import org.starstep.ui.dialog.GenerateDialog;
+import org.starstep.ui.dialog.GraphDialog;
 import org.starstep.ui.dialog.KeySheet;
 import org.starstep.ui.dialog.KeySheet.Group;
 import org.starstep.ui.dialog.MapDialogs;
@@ -21,12 +21,10 @@ import org.starstep.ui.export.ExportDialog;
 import org.starstep.ui.kit.Command;
 import org.starstep.ui.kit.Dialogs;
 import org.starstep.ui.lab.LabWindow;
+import org.starstep.ui.map.GraphCursor;
 import org.starstep.ui.map.KeyboardCursor;
 import org.starstep.ui.map.MapCanvas;
 import org.starstep.ui.map.MapView;
-import org.starstep.ui.map.Toolbox;
-import org.starstep.ui.map.Toolbox.Ink;
-import org.starstep.ui.map.Toolbox.Shape;
 import org.starstep.ui.model.Document;
 import org.starstep.ui.model.Timeline;
 import org.starstep.ui.model.Workspace;
@@ -47,7 +45,7 @@ final class Commands {
     private final Dialogs dialogs;
     private final Section file;
     private final Section edit;
-    private final Section tools;
+    private final ToolCommands tools;
     private final Section search;
     private final Section view;
     private final HeuristicCommands heuristics;
@@ -65,10 +63,11 @@ final class Commands {
                 saving,
                 mapDialogs,
                 new GenerateDialog(workspace, dialogs),
+                new GraphDialog(workspace, dialogs),
                 new ExportDialog(workspace, dialogs),
                 quit);
         edit = edit(workspace, opening, saving, mapDialogs);
-        tools = tools(map.toolbox());
+        tools = new ToolCommands(workspace, map);
         search = search(workspace, new LabWindow(workspace, dialogs));
         view = view(map.canvas(), dialogs.look().theme());
         heuristics = new HeuristicCommands(workspace, map.canvas());
@@ -80,7 +79,8 @@ final class Commands {
                         new Command("keys", "Keys", this::showKeys).keys("F1").typed("?"))));
         menus().forEach(section -> all.addAll(section.commands()));
         all.addAll(keysOnly(map));
-        heuristics.disableWhileComparing(get("by-line"));
+        Stream.of("by-line", "tree").map(this::get).forEach(heuristics::disableWhileComparing);
+        Stream.of("resize", "clear").map(this::get).forEach(command -> tools.onlyOn(false, command));
     }
 
     HeuristicCommands heuristics() {
@@ -88,7 +88,7 @@ final class Commands {
     }
 
     List<Section> menus() {
-        return List.of(file, edit, tools, search, analyse, compare, view, help);
+        return List.of(file, edit, tools.menu(), search, analyse, compare, view, help);
     }
 
     List<Command> all() {
@@ -107,6 +107,7 @@ final class Commands {
             Saving saving,
             MapDialogs maps,
             GenerateDialog generate,
+            GraphDialog graphs,
             ExportDialog export,
             Runnable quit) {
         return new Section(
@@ -115,6 +116,9 @@ final class Commands {
                         List.of(
                                 new Command("new", "New map…", maps::newMap).keys("Shortcut+N"),
                                 new Command("generate", "Generate a map…", generate::show).keys("Shortcut+G"),
+                                new Command("new-graph", "New graph", maps::newGraph).keys("Shortcut+Shift+N"),
+                                new Command("generate-graph", "Generate a graph…", graphs::show)
+                                        .keys("Shortcut+Shift+G"),
                                 new Command("gallery", "Gallery…", opening::gallery).keys("Shortcut+L")),
                         List.of(
                                 new Command("open", "Open…", opening::choose).keys("Shortcut+O"),
@@ -166,27 +170,6 @@ final class Commands {
         command.disabled().set(edit.isEmpty());
     }
 
-    private static Section tools(Toolbox toolbox) {
-        return new Section(
-                "Tools",
-                List.of(
-                        List.of(
-                                choice("wall", "Wall", toolbox.ink(), Ink.WALL).keys("W"),
-                                choice("eraser", "Eraser", toolbox.ink(), Ink.ERASER)
-                                        .keys("E"),
-                                choice("terrain", "Terrain", toolbox.ink(), Ink.TERRAIN)
-                                        .keys("T")),
-                        List.of(
-                                choice("pencil", "Pencil", toolbox.shape(), Shape.PENCIL)
-                                        .keys("P"),
-                                choice("line", "Line", toolbox.shape(), Shape.LINE)
-                                        .keys("L"),
-                                choice("rectangle", "Rectangle", toolbox.shape(), Shape.RECTANGLE)
-                                        .keys("R"),
-                                choice("fill", "Fill", toolbox.shape(), Shape.FILL)
-                                        .keys("F"))));
-    }
-
     private static Section search(Workspace workspace, LabWindow lab) {
         Timeline timeline = workspace.timeline();
         return new Section(
@@ -219,18 +202,16 @@ final class Commands {
                 "View",
                 List.of(
                         List.of(
-                                new Command(
-                                                "fit",
-                                                "Fit the map",
-                                                () -> canvas.camera().set(Camera.FIT))
-                                        .keys("Shortcut+0"),
+                                new Command("fit", "Fit the map", canvas::fit).keys("Shortcut+0"),
                                 new Command("zoom-in", "Zoom in", () -> canvas.zoom(ZOOM_STEP)).keys("Z"),
                                 new Command("zoom-out", "Zoom out", () -> canvas.zoom(1 / ZOOM_STEP)).keys("Shift+Z")),
                         List.of(
                                 toggle("values", "Show f, g and h", canvas.values())
                                         .keys("V"),
                                 toggle("arrows", "Show parent arrows", canvas.arrows())
-                                        .keys("A")),
+                                        .keys("A"),
+                                toggle("tree", "Show the search tree", canvas.tree())
+                                        .keys("Y")),
                         Stream.of(Theme.values())
                                 .map(option -> choice(option.name(), option.label() + " theme", theme, option))
                                 .toList()));
@@ -262,6 +243,7 @@ final class Commands {
     }
 
     private void showKeys() {
+        boolean graph = workspace.document().scenario().isGraph();
         List<Map.Entry<String, String>> viewing = List.of(
                 Map.entry("Wheel", "Zoom at the pointer"),
                 Map.entry("Shift+Arrows", "Pan"),
@@ -274,8 +256,11 @@ final class Commands {
                 List.of(
                         List.of(group(search, List.of()), group(view, viewing)),
                         List.of(
-                                group(tools, drawing),
-                                Group.of("Cursor, on the map", List.of(), KeyboardCursor.HELP),
+                                group(tools.section(), graph ? List.of() : drawing),
+                                Group.of(
+                                        "Cursor, on the map",
+                                        List.of(),
+                                        graph ? GraphCursor.HELP : KeyboardCursor.HELP),
                                 group(compare, List.of())),
                         List.of(
                                 group(file, List.of()),

@@ -3,6 +3,7 @@ package org.starstep.ui;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.value.ObservableValue;
@@ -144,12 +145,13 @@ final class HeuristicCommands {
         box.setConverter(Parts.naming(Overlay::label));
         box.setVisibleRowCount(Overlay.values().length);
         box.setTooltip(new Tooltip("What is shown over the search (O)"));
-        box.getItems().setAll(offered());
-        lineup.map(Lineup::isComparing).addListener((property, before, now) -> {
-            box.getItems().remove(Overlay.ONLY_HERE);
-            if (now) {
-                box.getItems().add(Overlay.ONLY_HERE);
-            }
+        document.mapProperty().map(map -> offered()).subscribe(now -> {
+            Overlay kept = now.contains(overlay.get()) ? overlay.get() : Overlay.NONE;
+            box.getItems().retainAll(now);
+            IntStream.range(0, now.size())
+                    .filter(i -> !box.getItems().contains(now.get(i)))
+                    .forEach(i -> box.getItems().add(i, now.get(i)));
+            overlay.set(kept);
         });
         overlay.subscribe(box::setValue);
         box.valueProperty().addListener((property, before, now) -> overlay.set(now == null ? Overlay.NONE : now));
@@ -158,8 +160,9 @@ final class HeuristicCommands {
 
     private List<Command> presets(String idPrefix) {
         return Stream.of(Matchup.values())
-                .map(preset ->
-                        new Command(idPrefix + preset, preset.label(), () -> compare(preset.panes(settings()), 0)))
+                .map(preset -> enabledWhen(
+                        new Command(idPrefix + preset, preset.label(), () -> compare(preset.panes(settings()), 0)),
+                        now -> preset.suits(settings())))
                 .toList();
     }
 
@@ -213,11 +216,13 @@ final class HeuristicCommands {
     }
 
     private List<Overlay> offered() {
-        return Overlay.offered(lineup.getValue().isComparing());
+        return Overlay.offered(
+                document.scenario().isGraph(), document.map().lineup().isComparing());
     }
 
     private Command enabledWhen(Command command, Predicate<Lineup> condition) {
-        lineup.subscribe(now -> command.disabled().set(!condition.test(now)));
+        document.watch(
+                () -> command.disabled().set(!condition.test(document.map().lineup())));
         return command;
     }
 

@@ -28,8 +28,7 @@ record Keys(Scene scene, Commands commands, MapView map) {
             return;
         }
         boolean pressed = event.getEventType() == KeyEvent.KEY_PRESSED;
-        boolean cursorTookIt =
-                pressed && map.canvas().equals(focus) && map.keyboard().handle(event);
+        boolean cursorTookIt = pressed && map.canvas().equals(focus) && map.handle(event);
         if (cursorTookIt || (event.getCode() == KeyCode.ENTER && activate(focus))) {
             event.consume();
             return;

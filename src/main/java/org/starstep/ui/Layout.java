@@ -5,6 +5,7 @@ import javafx.scene.Node;
 import javafx.scene.Parent;
 import javafx.scene.control.Button;
 import javafx.scene.control.MenuBar;
+import javafx.scene.control.Separator;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
@@ -47,7 +48,10 @@ record Layout(Workspace workspace, Look look, Commands commands, MapView map) {
                 commands.get("export").button("Export"));
         BorderPane centre = Parts.styled(new BorderPane(), "map-area");
         MapCaption caption = new MapCaption(workspace.document());
-        caption.getChildren().add(commands.heuristics().overlaySelector());
+        caption.getChildren()
+                .addAll(
+                        commands.get("tree").button("Tree"),
+                        commands.heuristics().overlaySelector());
         centre.setTop(caption);
         centre.setCenter(new StackPane(map, new Toasts(workspace.jobs(), workspace.notices())));
         centre.setMinSize(0, 0);
@@ -69,7 +73,7 @@ record Layout(Workspace workspace, Look look, Commands commands, MapView map) {
     }
 
     private Node tools() {
-        return new ToolRail(List.of(
+        Node forGrids = new ToolRail(List.of(
                 List.of(
                         button("wall", MaterialDesignW.WALL),
                         button("eraser", MaterialDesignE.ERASER),
@@ -79,11 +83,25 @@ record Layout(Workspace workspace, Look look, Commands commands, MapView map) {
                         button("pencil", MaterialDesignP.PENCIL_OUTLINE),
                         button("line", MaterialDesignV.VECTOR_LINE),
                         button("rectangle", MaterialDesignR.RECTANGLE_OUTLINE),
-                        button("fill", MaterialDesignF.FORMAT_COLOR_FILL)),
+                        button("fill", MaterialDesignF.FORMAT_COLOR_FILL))));
+        Node forGraphs = new ToolRail(List.of(
+                List.of(
+                        button("move", MaterialDesignC.CURSOR_MOVE),
+                        button("node", MaterialDesignP.PLUS_CIRCLE_OUTLINE),
+                        button("one-way", MaterialDesignA.ARROW_TOP_RIGHT),
+                        button("two-way", MaterialDesignV.VECTOR_LINE),
+                        button("delete", MaterialDesignE.ERASER)),
+                List.of(button("arrange", MaterialDesignA.AUTO_FIX))));
+        workspace.document().watch(() -> {
+            Parts.setShown(forGrids, !workspace.document().scenario().isGraph());
+            Parts.setShown(forGraphs, !forGrids.isVisible());
+        });
+        Node forBoth = new ToolRail(List.of(
                 List.of(
                         button("undo", MaterialDesignA.ARROW_U_LEFT_TOP),
                         button("redo", MaterialDesignA.ARROW_U_RIGHT_TOP)),
                 List.of(button("fit", MaterialDesignF.FIT_TO_SCREEN_OUTLINE))));
+        return Parts.styled(new VBox(forGrids, forGraphs, new Separator(), forBoth), "tool-rail");
     }
 
     private Button button(String id, Ikon icon) {

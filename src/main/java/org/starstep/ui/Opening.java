@@ -55,7 +55,7 @@ final class Opening {
         Callable<Loaded> reading = () -> {
             // The time is taken first, so that a write during the reading counts as a change made elsewhere.
             SavedFile file = SavedFile.asOfNow(path);
-            MapFile read = MapFiles.readGrid(path);
+            MapFile read = MapFiles.read(path);
             return load(read, name, read.savesInPlace() ? file : null, true);
         };
         workspace.jobs().run("Opening " + name, "", reading, loaded -> {
@@ -81,7 +81,7 @@ final class Opening {
     private static Loaded load(MapFile read, String name, @Nullable SavedFile file, boolean onDisk)
             throws MapFileException {
         MapFile placed = read.withEndsPlaced();
-        Scenario scenario = placed.scenario();
+        Scenario scenario = placed.scenario().laidOut();
         Source source = new Source(UUID.randomUUID(), name, file, onDisk ? scenario : null, read.queries());
         return new Loaded(read, new OpenMap(scenario, source), placed.notices());
     }

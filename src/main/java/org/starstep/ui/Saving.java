@@ -9,7 +9,6 @@ import javax.imageio.ImageIO;
 import org.apache.commons.io.FilenameUtils;
 import org.starstep.explain.Playhead;
 import org.starstep.io.AtomicFile;
-import org.starstep.io.GridText;
 import org.starstep.io.MapText;
 import org.starstep.render.PixelSurface;
 import org.starstep.scenario.Scenario;
@@ -43,7 +42,10 @@ record Saving(Workspace workspace, Dialogs dialogs, Preferences preferences, Map
     }
 
     void saveAs() {
-        dialogs.fileToSave(baseName(), "Starstep map", "grid").ifPresent(this::saveTo);
+        Scenario scenario = workspace.document().scenario();
+        dialogs.fileToSave(
+                        baseName(), scenario.isGraph() ? "Graphviz graph" : "Starstep map", MapText.extension(scenario))
+                .ifPresent(this::saveTo);
     }
 
     private void saveTo(Path path) {
@@ -61,7 +63,7 @@ record Saving(Workspace workspace, Dialogs dialogs, Preferences preferences, Map
 
     void copyMap() {
         Scenario scenario = workspace.document().scenario();
-        workspace.jobs().run("Copying", "", () -> GridText.write(scenario), text -> {
+        workspace.jobs().run("Copying", "", () -> MapText.write(scenario), text -> {
             Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, text));
             workspace.notices().confirm("Copied the map as text.");
         });

@@ -37,7 +37,7 @@ class OverlayTest {
 
     private static int[] pixels(Playhead playhead, Layer layer, Palette palette) {
         PixelSurface surface = new PixelSurface(BOUNDS.width, BOUNDS.height);
-        Viewport view = new Viewport(playhead.recording().scenario().grid(), Camera.FIT, BOUNDS, 1, false);
+        Viewport view = new Viewport(Extent.of(playhead.recording().scenario()), Camera.FIT, BOUNDS, 1, false);
         MapPainter.paint(surface, view, MapPicture.of(playhead, palette).with(layer));
         return surface.pixels();
     }

@@ -31,7 +31,7 @@ class PainterTest {
     void aWallOneCellThickShowsWhereAPixelCoversManyCells() {
         Grid grid = Grid.of(4096, 4096, (x, y) -> x == 2001 ? Grid.WALL : Grid.FREE);
         Scenario scenario = Scenario.of(grid, new Cell(0, 0), new Cell(1, 0));
-        Viewport view = new Viewport(grid, Camera.FIT, SIZE, 1, true);
+        Viewport view = new Viewport(Extent.of(grid), Camera.FIT, SIZE, 1, true);
 
         PixelSurface picture = paint(view, new Playhead(scenario.record(), 1));
 
@@ -46,9 +46,9 @@ class PainterTest {
         MapPicture picture = MapPicture.of(new Playhead(Gallery.walkthrough().record(), 5), LIGHT);
         Grid grid = picture.scenario().grid();
 
-        CellDetail large = CellDetail.of(Viewport.bare(grid, new Rectangle(500, 500), 1), picture);
-        CellDetail medium = CellDetail.of(Viewport.bare(grid, new Rectangle(220, 220), 1), picture);
-        CellDetail small = CellDetail.of(Viewport.bare(grid, new Rectangle(100, 100), 1), picture);
+        CellDetail large = CellDetail.of(Viewport.bare(Extent.of(grid), new Rectangle(500, 500), 1), picture);
+        CellDetail medium = CellDetail.of(Viewport.bare(Extent.of(grid), new Rectangle(220, 220), 1), picture);
+        CellDetail small = CellDetail.of(Viewport.bare(Extent.of(grid), new Rectangle(100, 100), 1), picture);
 
         assertThat(large.ghSize()).isPositive();
         assertThat(medium).matches(detail -> detail.ghSize() == 0 && detail.hasValues() && detail.arrows());
@@ -60,7 +60,7 @@ class PainterTest {
         Scenario scenario = Maps.random(seed);
         Random random = new Random(seed);
         Camera camera = new Camera(Math.pow(30, random.nextDouble()) / 20, random.nextDouble(), random.nextDouble());
-        Viewport view = new Viewport(scenario.grid(), camera, SIZE, 1 + random.nextInt(3) / 2.0, true);
+        Viewport view = new Viewport(Extent.of(scenario.grid()), camera, SIZE, 1 + random.nextInt(3) / 2.0, true);
         Playhead rewound = new Playhead(scenario.record(), Integer.MAX_VALUE);
         int step = 1 + random.nextInt(rewound.step());
 
@@ -74,13 +74,13 @@ class PainterTest {
     void zoomingKeepsThePointUnderThePointer(@ForAll long seed) {
         Random random = new Random(seed);
         Grid grid = Grid.filled(10 + random.nextInt(2000), 10 + random.nextInt(2000), Grid.FREE);
-        Viewport before = new Viewport(grid, Camera.FIT, SIZE, 1, true);
+        Viewport before = new Viewport(Extent.of(grid), Camera.FIT, SIZE, 1, true);
         double column = random.nextDouble() * grid.width();
         double row = random.nextDouble() * grid.height();
 
         Camera zoomed = before.zoomed(1 + 4 * random.nextDouble(), before.x(column), before.y(row));
 
-        Viewport after = new Viewport(grid, zoomed, SIZE, 1, true);
+        Viewport after = new Viewport(Extent.of(grid), zoomed, SIZE, 1, true);
         assertThat(after.x(column)).isCloseTo(before.x(column), within(3.5));
         assertThat(after.y(row)).isCloseTo(before.y(row), within(3.5));
     }

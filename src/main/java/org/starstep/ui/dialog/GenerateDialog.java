@@ -1,7 +1,6 @@
 package org.starstep.ui.dialog;
 
 import java.util.concurrent.Callable;
-import java.util.concurrent.ThreadLocalRandom;
 import javafx.scene.control.Button;
 import javafx.scene.control.ComboBox;
 import javafx.scene.layout.HBox;
@@ -17,8 +16,6 @@ import org.starstep.ui.model.Workspace;
 
 /** Makes a map from a seed, with a preview. It keeps its values from one opening to the next. */
 public final class GenerateDialog {
-    private static final int MOST_SEED = 999_999_999;
-
     private final Workspace workspace;
     private final Dialogs dialogs;
     private Recipe last = new Recipe(Generator.values()[0], 31, 21, 1, percentOf(Generator.values()[0]));
@@ -42,22 +39,19 @@ public final class GenerateDialog {
         kind.setValue(last.kind);
         kind.setMaxWidth(Double.MAX_VALUE);
         SizeFields size = new SizeFields(last.width, last.height);
-        NumberField seed = new NumberField("seed", "Seed", last.seed, 0, MOST_SEED);
+        NumberField seed = NumberField.seed(last.seed);
         NumberField density = new NumberField("density", "Density in %", last.percent, 0, 100);
         density.disableProperty().bind(kind.valueProperty().map(generator -> !generator.usesDensity()));
         kind.valueProperty()
                 .addListener((property, before, now) -> density.field().setText("" + percentOf(now)));
-        Button another = Parts.named(new Button("Try another seed"), "another", "Try another seed");
-        another.setOnAction(
-                event -> seed.field().setText("" + ThreadLocalRandom.current().nextInt(1, 10_000)));
 
         Thumbnail preview = new Thumbnail(dialogs.look(), 420, 300);
         VBox form = new VBox(
                 Parts.styled(Parts.captioned("Kind", kind), "spaced"),
                 size,
                 Parts.styled(new HBox(seed, density), "form-row"),
-                another);
-        Settings settings = workspace.document().scenario().settings();
+                seed.another());
+        Settings settings = workspace.document().scenario().gridSettings();
         Button confirm = dialogs.ask(
                 "Generate a map", Parts.styled(new HBox(form, preview), "form"), "Generate", () -> generate(settings));
         confirm.getScene().getWindow().showingProperty().addListener((property, before, now) -> preview.cancel());

@@ -6,6 +6,7 @@ import javafx.scene.control.TextField;
 import javafx.scene.layout.VBox;
 import org.starstep.grid.Grid;
 import org.starstep.scenario.Edits;
+import org.starstep.scenario.GraphEdits;
 import org.starstep.scenario.Scenario;
 import org.starstep.ui.kit.Dialogs;
 import org.starstep.ui.kit.Parts;
@@ -20,9 +21,18 @@ public record MapDialogs(Workspace workspace, Dialogs dialogs) {
     public void newMap() {
         askSize("New map", "The settings stay as they are.", NEW_WIDTH, NEW_HEIGHT, "Create", (width, height) -> {
             Scenario blank = Edits.blank(width, height)
-                    .withSettings(workspace.document().scenario().settings());
+                    .withSettings(workspace.document().scenario().gridSettings());
             workspace.document().open("New map", OpenMap.example(blank));
         });
+    }
+
+    public void newGraph() {
+        workspace.document().open("New graph", OpenMap.example(GraphEdits.blank()));
+        workspace
+                .notices()
+                .tell(
+                        "Double-click to add a node, or to type its name and h. Drag one node onto another to join them.",
+                        null);
     }
 
     public void resize() {

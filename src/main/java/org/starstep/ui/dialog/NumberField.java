@@ -2,6 +2,8 @@ package org.starstep.ui.dialog;
 
 import atlantafx.base.theme.Styles;
 import java.util.OptionalLong;
+import java.util.concurrent.ThreadLocalRandom;
+import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.VBox;
@@ -9,6 +11,8 @@ import org.starstep.ui.kit.Parts;
 
 /** A captioned field for a whole number in a range, which says so while it holds anything else. */
 final class NumberField extends VBox {
+    private static final int MOST_SEED = 999_999_999;
+
     private final TextField field;
     private final long least;
     private final long most;
@@ -24,6 +28,18 @@ final class NumberField extends VBox {
             field.pseudoClassStateChanged(Styles.STATE_DANGER, value().isEmpty());
         });
         getChildren().addAll(Parts.captioned(caption, field), range);
+    }
+
+    static NumberField seed(long value) {
+        return new NumberField("seed", "Seed", value, 0, MOST_SEED);
+    }
+
+    /** A button that puts a random seed in this field. */
+    Button another() {
+        Button another = Parts.named(new Button("Try another seed"), "another", "Try another seed");
+        another.setOnAction(
+                event -> field.setText("" + ThreadLocalRandom.current().nextInt(1, 10_000)));
+        return another;
     }
 
     TextField field() {

@@ -73,7 +73,7 @@ final class Thumbnail extends StackPane {
     }
 
     private static MapPicture picture(Scenario map, Palette palette) {
-        boolean small = map.grid().width() * map.grid().height() <= MOST_SEARCHED_CELLS;
+        boolean small = map.board().nodeCount() <= MOST_SEARCHED_CELLS;
         Playhead end = small ? new Playhead(map.record(), Integer.MAX_VALUE) : null;
         return new MapPicture(map, end, palette, false, false, null, null);
     }

@@ -86,7 +86,7 @@ final class ExportForm {
         for (Part part : Part.values()) {
             CheckBox tick = new CheckBox(part.label());
             tick.setId("export-" + part.name().toLowerCase(Locale.ROOT).replace('_', '-'));
-            tick.setSelected(true);
+            tick.setSelected(Part.usual().contains(part));
             tick.selectedProperty().subscribe(this::changed);
             parts.put(part, tick);
             ticks.getChildren().add(tick);
@@ -136,6 +136,7 @@ final class ExportForm {
         overlay.setValue(Overlay.NONE);
         overlay.getItems().setAll(subject.overlays());
         overlay.setValue(subject.overlay());
+        Objects.requireNonNull(parts.get(Part.TREE)).setDisable(subject.isComparison());
         Objects.requireNonNull(parts.get(Part.OPEN_SET))
                 .setText(subject.isComparison() ? "Table" : Part.OPEN_SET.label());
         totalSteps = playhead.recording().steps();

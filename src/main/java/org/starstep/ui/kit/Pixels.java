@@ -4,6 +4,7 @@ import java.awt.Rectangle;
 import javafx.scene.image.Image;
 import javafx.scene.image.PixelFormat;
 import javafx.scene.image.WritableImage;
+import org.starstep.render.Extent;
 import org.starstep.render.MapPainter;
 import org.starstep.render.MapPicture;
 import org.starstep.render.PixelSurface;
@@ -26,7 +27,7 @@ public final class Pixels {
     public static Image thumbnail(MapPicture picture, int width, int height, double scale) {
         PixelSurface surface = new PixelSurface(width, height);
         MapPainter.paint(
-                surface, Viewport.bare(picture.scenario().grid(), new Rectangle(width, height), scale), picture);
+                surface, Viewport.bare(Extent.of(picture.scenario()), new Rectangle(width, height), scale), picture);
         return toImage(surface);
     }
 }

@@ -1,6 +1,7 @@
 package org.starstep.ui.map;
 
 import javafx.animation.PauseTransition;
+import javafx.geometry.Bounds;
 import javafx.geometry.Point2D;
 import javafx.scene.layout.VBox;
 import javafx.util.Duration;
@@ -8,8 +9,6 @@ import org.jspecify.annotations.Nullable;
 import org.starstep.explain.CellStory;
 import org.starstep.explain.Playhead;
 import org.starstep.explain.Prose;
-import org.starstep.grid.Cell;
-import org.starstep.scenario.Scenario;
 import org.starstep.ui.kit.ProseView;
 import org.starstep.ui.model.Workspace;
 
@@ -33,16 +32,11 @@ final class CellCard extends VBox {
         setVisible(false);
         rest.setOnFinished(event -> setVisible(update()));
         workspace.pointed().addListener((property, before, now) -> restOn(canvas.isHover() ? now : null));
-        canvas.keyboardCursor().addListener((property, before, now) -> restOn(cursor()));
-        canvas.camera().addListener((property, before, now) -> restOn(cursor()));
+        canvas.keyboardCursor().addListener((property, before, now) -> restOn(canvas.cursorNode()));
+        canvas.graphCursor().addListener((property, before, now) -> restOn(canvas.cursorNode()));
+        canvas.camera().addListener((property, before, now) -> restOn(canvas.cursorNode()));
         // A pointer that was left lying on the map must not hide the search behind a card.
-        workspace.timeline().watch(() -> restOn(cursor()));
-    }
-
-    private @Nullable Integer cursor() {
-        Cell cursor = canvas.keyboardCursor().get();
-        Scenario scenario = workspace.timeline().scenario();
-        return cursor == null || scenario.isGraph() ? null : scenario.grid().node(cursor);
+        workspace.timeline().watch(() -> restOn(canvas.cursorNode()));
     }
 
     private void restOn(@Nullable Integer next) {
@@ -60,7 +54,7 @@ final class CellCard extends VBox {
         Integer subject = node;
         if (subject == null
                 || playhead == null
-                || subject >= workspace.timeline().scenario().board().nodeCount()) {
+                || subject >= workspace.document().scenario().board().nodeCount()) {
             return false;
         }
         CellStory story = CellStory.of(playhead, subject);
@@ -69,15 +63,22 @@ final class CellCard extends VBox {
             getChildren().add(new ProseView("values").show(story.values()));
         }
         story.history().forEach(line -> getChildren().add(new ProseView("muted").show(line)));
+        workspace
+                .inspector()
+                .estimates(playhead.recording().scenario())
+                .ifPresent(table -> table.row(subject)
+                        .sentences()
+                        .forEach(line -> getChildren().add(new ProseView("muted").show(line))));
         canvas.setAccessibleHelp(story.heading() + ". " + story.values());
         applyCss();
         resize(prefWidth(-1) + 1, prefHeight(-1));
-        placeBeside(canvas.centreOf(workspace.timeline().scenario().grid().cell(subject)));
+        placeBeside(canvas.places().boundsOf(subject));
         return true;
     }
 
-    private void placeBeside(Point2D centre) {
-        double offset = canvas.cellSize() / 2 + GAP;
+    private void placeBeside(Bounds box) {
+        Point2D centre = new Point2D(box.getCenterX(), box.getCenterY());
+        double offset = box.getWidth() / 2 + GAP;
         double x = centre.getX() + offset + getWidth() < canvas.getWidth()
                 ? centre.getX() + offset
                 : Math.max(0, centre.getX() - offset - getWidth());

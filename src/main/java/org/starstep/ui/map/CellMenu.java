@@ -1,6 +1,7 @@
 package org.starstep.ui.map;
 
 import java.util.List;
+import java.util.Optional;
 import javafx.geometry.Point2D;
 import javafx.scene.control.ContextMenu;
 import javafx.scene.control.MenuItem;
@@ -10,6 +11,7 @@ import javafx.scene.input.MouseEvent;
 import org.starstep.explain.CellStory;
 import org.starstep.explain.Playhead;
 import org.starstep.explain.Words;
+import org.starstep.graph.Graph;
 import org.starstep.grid.Cell;
 import org.starstep.grid.Grid;
 import org.starstep.search.Change;
@@ -18,15 +20,17 @@ import org.starstep.trace.Write;
 import org.starstep.ui.map.Stroke.End;
 import org.starstep.ui.model.Workspace;
 
-/** A cell's menu: it jumps to the steps that changed the cell, and puts an end there. */
+/** The map's menu: it jumps to the steps that changed a node, and offers the edits that suit the place. */
 final class CellMenu {
     private static final int MOST_JUMPS = 12;
 
     private final ContextMenu menu = new ContextMenu();
     private final MapCanvas canvas;
     private final Workspace workspace;
+    private final GraphMenu graphMenu;
 
-    CellMenu(MapCanvas canvas, Workspace workspace) {
+    CellMenu(MapCanvas canvas, Workspace workspace, GraphMenu graphMenu) {
+        this.graphMenu = graphMenu;
         this.canvas = canvas;
         this.workspace = workspace;
     }
@@ -43,27 +47,46 @@ final class CellMenu {
     }
 
     private void show(ContextMenuEvent event) {
-        Cell cursor = canvas.keyboardCursor().get();
-        boolean byCursor = event.isKeyboardTrigger() && cursor != null;
-        Cell cell = byCursor && cursor != null ? cursor : canvas.cellAt(event.getX(), event.getY());
-        Grid grid = workspace.timeline().scenario().grid();
-        if (!grid.isFree(cell)) {
-            return;
-        }
+        Integer cursor = event.isKeyboardTrigger() ? canvas.cursorNode() : null;
+        Point2D at = cursor != null ? canvas.places().centreOf(cursor) : new Point2D(event.getX(), event.getY());
         menu.getItems().clear();
-        Playhead playhead = canvas.playhead();
-        if (playhead != null) {
-            addJumps(playhead.recording().trace(), grid.node(cell));
+        if (workspace.document().scenario().isGraph()) {
+            fillForGraph(at.getX(), at.getY());
+        } else {
+            fillForGrid(canvas.cellAt(at.getX(), at.getY()));
         }
-        add("Put the start here", () -> KeyboardCursor.putEnd(workspace, End.START, cell));
-        add("Put the goal here", () -> KeyboardCursor.putEnd(workspace, End.GOAL, cell));
-        Point2D place = byCursor
-                ? canvas.localToScreen(canvas.centreOf(cell))
-                : new Point2D(event.getScreenX(), event.getScreenY());
-        menu.show(canvas, place.getX(), place.getY());
+        if (!menu.getItems().isEmpty() && canvas.isOnMap(at.getX(), at.getY())) {
+            menu.show(
+                    canvas,
+                    canvas.localToScreen(at).getX(),
+                    canvas.localToScreen(at).getY());
+        }
     }
 
-    private void addJumps(Trace trace, int node) {
+    private void fillForGrid(Cell cell) {
+        Grid grid = workspace.timeline().scenario().grid();
+        if (grid.isFree(cell)) {
+            addJumps(grid.node(cell));
+            add("Put the start here", () -> KeyboardCursor.putEnd(workspace, End.START, cell));
+            add("Put the goal here", () -> KeyboardCursor.putEnd(workspace, End.GOAL, cell));
+        }
+    }
+
+    private void fillForGraph(double x, double y) {
+        Optional<Integer> node = canvas.places().nodeAt(x, y, Graph.NO_NODE);
+        node.ifPresent(this::addJumps);
+        menu.getItems()
+                .addAll(node.map(graphMenu::ofNode)
+                        .or(() -> canvas.places().edgeAt(x, y).map(graphMenu::ofEdge))
+                        .orElseGet(() -> graphMenu.ofPlace(x, y)));
+    }
+
+    private void addJumps(int node) {
+        Playhead playhead = canvas.playhead();
+        if (playhead == null) {
+            return;
+        }
+        Trace trace = playhead.recording().trace();
         List<Write> writes = trace.writesTo(node, MOST_JUMPS);
         for (Write write : writes) {
             int step = trace.stepOf(write);
@@ -73,14 +96,14 @@ final class CellMenu {
                     () -> workspace.timeline().seek(step));
         }
         if (writes.isEmpty()) {
-            add("No step reaches this cell", () -> {}).setDisable(true);
+            add("No step reaches this " + playhead.recording().scenario().noun(), () -> {})
+                    .setDisable(true);
         }
         menu.getItems().add(new SeparatorMenuItem());
     }
 
     private MenuItem add(String text, Runnable action) {
-        MenuItem item = new MenuItem(text);
-        item.setOnAction(event -> action.run());
+        MenuItem item = GraphMenu.item(text, action);
         menu.getItems().add(item);
         return item;
     }

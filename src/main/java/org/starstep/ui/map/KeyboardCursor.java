@@ -43,7 +43,7 @@ public final class KeyboardCursor {
     }
 
     /** Acts on a key that was pressed with the map in focus. Returns whether it was the cursor's. */
-    public boolean handle(KeyEvent event) {
+    boolean handle(KeyEvent event) {
         Cell cell = canvas.keyboardCursor().get();
         if (event.isShortcutDown() || (cell == null && event.getCode() != KeyCode.ENTER)) {
             return false;
@@ -106,7 +106,7 @@ public final class KeyboardCursor {
 
     private void place(Cell cell) {
         canvas.keyboardCursor().set(cell);
-        canvas.reveal(cell);
+        canvas.reveal(workspace.document().scenario().grid().node(cell));
     }
 
     static void putEnd(Workspace workspace, End end, Cell cell) {

@@ -1,36 +1,36 @@
 package org.starstep.ui.map;
 
 import java.awt.Rectangle;
-import java.nio.IntBuffer;
+import java.awt.geom.Rectangle2D;
+import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
+import javafx.geometry.Bounds;
 import javafx.geometry.Point2D;
 import javafx.scene.AccessibleRole;
 import javafx.scene.Scene;
-import javafx.scene.canvas.Canvas;
-import javafx.scene.canvas.GraphicsContext;
-import javafx.scene.image.PixelBuffer;
-import javafx.scene.image.PixelFormat;
-import javafx.scene.image.WritableImage;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.input.ScrollEvent;
 import javafx.scene.layout.Region;
 import javafx.stage.Window;
 import org.jspecify.annotations.Nullable;
 import org.starstep.explain.Playhead;
+import org.starstep.graph.Graph;
 import org.starstep.grid.Cell;
-import org.starstep.grid.Grid;
 import org.starstep.render.Camera;
+import org.starstep.render.Extent;
 import org.starstep.render.MapPainter;
 import org.starstep.render.MapPicture;
 import org.starstep.render.Panes;
 import org.starstep.render.PixelSurface;
 import org.starstep.render.Surface;
+import org.starstep.render.TreePainter;
 import org.starstep.render.Viewport;
+import org.starstep.scenario.Scenario;
 import org.starstep.ui.kit.Look;
 import org.starstep.ui.model.OpenMap;
 import org.starstep.ui.model.Workspace;
@@ -42,7 +42,10 @@ public final class MapCanvas extends Region {
     private final Workspace workspace;
     private final Look look;
     private final PaneViews panes;
-    private final Canvas canvas = new Canvas();
+    private final Backbuffer canvas = new Backbuffer();
+    private final PlaneHolder plane = new PlaneHolder();
+    private final ObjectProperty<@Nullable String> graphCursor = new SimpleObjectProperty<>();
+    private final BooleanProperty tree = new SimpleBooleanProperty();
     private final ObjectProperty<Camera> camera = new SimpleObjectProperty<>(Camera.FIT);
     private final ObjectProperty<@Nullable Cell> cursor = new SimpleObjectProperty<>();
     private final ObjectProperty<@Nullable Integer> pointedOut = new SimpleObjectProperty<>();
@@ -55,20 +58,7 @@ public final class MapCanvas extends Region {
             .flatMap(Window::renderScaleXProperty)
             .orElse(1.0);
 
-    /** JavaFX may still be reading one buffer while the next frame is painted, so there are two. */
-    private final @Nullable Buffer[] buffers = new Buffer[2];
-
-    private long draws;
     private boolean dirty;
-
-    private record Buffer(PixelSurface surface, PixelBuffer<IntBuffer> pixels, WritableImage image) {
-        static Buffer of(Rectangle size) {
-            PixelSurface surface = new PixelSurface(size.width, size.height);
-            PixelBuffer<IntBuffer> pixels = new PixelBuffer<>(
-                    size.width, size.height, IntBuffer.wrap(surface.pixels()), PixelFormat.getIntArgbPreInstance());
-            return new Buffer(surface, pixels, new WritableImage(pixels));
-        }
-    }
 
     public MapCanvas(Workspace workspace, Look look) {
         this.workspace = workspace;
@@ -79,13 +69,13 @@ public final class MapCanvas extends Region {
         setAccessibleText("Map. Press Enter for a cursor to draw with.");
         setFocusTraversable(true);
         setMinSize(0, 0);
-        canvas.setManaged(false);
-        canvas.getGraphicsContext2D().setImageSmoothing(false);
         getChildren().add(canvas);
         Stream.of(
                         camera,
                         cursor,
                         pointedOut,
+                        graphCursor,
+                        tree,
                         values,
                         arrows,
                         pixelRatio,
@@ -103,11 +93,12 @@ public final class MapCanvas extends Region {
         workspace.timeline().watch(this::invalidate);
         workspace.document().mapProperty().addListener((property, before, now) -> {
             pointedOut.set(null);
-            Grid old = before.scenario().grid();
-            Grid grid = now.scenario().grid();
-            if (!now.isSameMap(before) || old.width() != grid.width() || old.height() != grid.height()) {
-                camera.set(Camera.FIT);
+            if (!now.isSameMap(before)
+                    || !(now.scenario().isGraph()
+                            || Extent.of(before.scenario()).equals(Extent.of(now.scenario())))) {
+                fit();
                 cursor.set(null);
+                graphCursor.set(null);
                 workspace.pointed().set(null);
             }
         });
@@ -141,15 +132,70 @@ public final class MapCanvas extends Region {
         return new Point2D(view.centreX(cell) / ratio(), view.centreY(cell) / ratio());
     }
 
-    /** Rings a cell and brings it into view, near enough to be told from its neighbours. */
+    /** Where the nodes of the document's map are, in the pane under the pointer. */
+    public NodePlaces places() {
+        return new NodePlaces(workspace.document().scenario(), viewport(), ratio(), values.get());
+    }
+
+    /** Rings a node and brings it into view, near enough to be told from its neighbours. */
     public void pointOut(int node) {
-        Cell cell = workspace.timeline().scenario().grid().cell(node);
-        if (cellSize() < LEAST_POINTED_OUT) {
-            zoom(2 * LEAST_POINTED_OUT / cellSize());
-            camera.set(viewport().around(cell));
+        if (node >= workspace.document().scenario().board().nodeCount()) {
+            return;
         }
-        reveal(cell);
+        if (!places().isLegible(LEAST_POINTED_OUT)) {
+            zoom((workspace.document().scenario().isGraph() ? 1 : 2) * LEAST_POINTED_OUT / cellSize());
+            Point2D centre = places().centreOf(node);
+            camera.set(viewport().around(centre.getX() * ratio(), centre.getY() * ratio()));
+        }
+        reveal(node);
         pointedOut.set(node);
+    }
+
+    /** Marks the node under the pointer, or none. */
+    void point(@Nullable Integer node) {
+        if (node == null || !node.equals(workspace.pointed().get())) {
+            workspace.pointed().set(node);
+        }
+    }
+
+    /** The node whose entry in the search tree is at a point. */
+    Optional<Integer> treeNodeAt(double x, double y) {
+        return treePainter(picture(0, false), ratio()).flatMap(painter -> painter.nodeAt(x * ratio(), y * ratio()));
+    }
+
+    /** Shows the whole map, as large as it fits. */
+    public void fit() {
+        plane.release();
+        camera.set(Camera.FIT);
+        invalidate();
+    }
+
+    /** Keeps a graph where it is through the next edits. While it is frozen, its cards keep their size too. */
+    void holdPlane(boolean frozen) {
+        plane.hold(workspace.timeline().scenario(), frozen);
+        invalidate();
+    }
+
+    /** Whether the search tree stands beside the map. */
+    public BooleanProperty tree() {
+        return tree;
+    }
+
+    /** The name of the node that the keyboard's cursor is on, if it is on a graph. */
+    ObjectProperty<@Nullable String> graphCursor() {
+        return graphCursor;
+    }
+
+    /** The node under the keyboard's cursor, if that is on. */
+    @Nullable
+    Integer cursorNode() {
+        Scenario scenario = workspace.timeline().scenario();
+        Cell cell = cursor.get();
+        String name = graphCursor.get();
+        int node = scenario.isGraph()
+                ? name == null ? Graph.NO_NODE : scenario.graph().node(name)
+                : cell == null ? Graph.NO_NODE : scenario.grid().node(cell);
+        return node == Graph.NO_NODE ? null : node;
     }
 
     /** The node that is ringed while the pointer is on no other. An edit takes the ring away. */
@@ -178,7 +224,7 @@ public final class MapCanvas extends Region {
 
     /** How many times the picture has been drawn. */
     public long draws() {
-        return draws;
+        return canvas.draws();
     }
 
     /** The cell under a point of this node, which may be off the map. */
@@ -214,8 +260,15 @@ public final class MapCanvas extends Region {
         camera.set(viewport().panned(dx * ratio(), dy * ratio()));
     }
 
-    void reveal(Cell cell) {
-        camera.set(viewport().revealing(cell));
+    void reveal(int node) {
+        Bounds box = places().boundsOf(node);
+        double ratio = ratio();
+        camera.set(viewport()
+                .revealing(new Rectangle2D.Double(
+                        box.getMinX() * ratio,
+                        box.getMinY() * ratio,
+                        box.getWidth() * ratio,
+                        box.getHeight() * ratio)));
     }
 
     /** The view as it stands, without pointer or cursor, at some pixels for each point of this node. */
@@ -232,21 +285,11 @@ public final class MapCanvas extends Region {
             return;
         }
         dirty = false;
-        Rectangle size = size(ratio());
-        int turn = (int) (draws++ % buffers.length);
-        Buffer buffer = buffers[turn];
-        if (buffer == null || buffer.pixels.getWidth() != size.width || buffer.pixels.getHeight() != size.height) {
-            buffer = Buffer.of(size);
-            buffers[turn] = buffer;
+        Scenario shown = workspace.timeline().scenario();
+        if (shown.isGraph() && camera.get().equals(Camera.FIT)) {
+            plane.keepAllIn(viewport(), shown.graph());
         }
-        paint(buffer.surface, ratio(), true);
-        buffer.pixels.updateBuffer(whole -> null);
-        canvas.setWidth(size.width / ratio());
-        canvas.setHeight(size.height / ratio());
-        GraphicsContext graphics = canvas.getGraphicsContext2D();
-        // Clearing all of a canvas also drops the commands that it has not yet drawn.
-        graphics.clearRect(0, 0, canvas.getWidth(), canvas.getHeight());
-        graphics.drawImage(buffer.image, 0, 0, canvas.getWidth(), canvas.getHeight());
+        canvas.draw(size(ratio()), ratio(), surface -> paint(surface, ratio(), true));
     }
 
     private void invalidate() {
@@ -258,16 +301,34 @@ public final class MapCanvas extends Region {
     private void paint(Surface surface, double ratio, boolean live) {
         Panes layout = paneLayout(ratio);
         if (layout == null) {
-            MapPainter.paint(surface, viewport(ratio, 0), picture(0, live));
+            MapPicture picture = picture(0, live);
+            if (tree.get()) {
+                surface.fill(
+                        TreePainter.treePart(size(ratio)), picture.palette().background());
+            }
+            MapPainter.paint(surface, viewport(ratio, 0), picture);
+            treePainter(picture, ratio).ifPresent(painter -> painter.paint(surface));
         } else {
             panes.paint(surface, layout, pane -> picture(pane, live), live);
         }
     }
 
+    private Optional<TreePainter> treePainter(MapPicture picture, double ratio) {
+        return Optional.ofNullable(picture.playhead())
+                .filter(playhead -> tree.get() && workspace.timeline().compared() == null)
+                .map(playhead -> new TreePainter(
+                        picture,
+                        playhead,
+                        TreePainter.treePart(size(ratio)),
+                        ratio * look.scale().get()));
+    }
+
     private MapPicture picture(int pane, boolean live) {
-        Integer pointed = !live
-                ? null
-                : workspace.pointed().get() != null ? workspace.pointed().get() : pointedOut.get();
+        Integer pointed = Stream.of(
+                        workspace.pointed().get(), graphCursor.get() == null ? null : cursorNode(), pointedOut.get())
+                .filter(node -> live && node != null)
+                .findFirst()
+                .orElse(null);
         int nodeCount = workspace.timeline().scenario().board().nodeCount();
         return new MapPicture(
                 workspace.timeline().scenario(),
@@ -289,12 +350,17 @@ public final class MapCanvas extends Region {
                 Math.max(1, (int) Math.round(getWidth() * ratio)), Math.max(1, (int) Math.round(getHeight() * ratio)));
     }
 
+    private Extent extent() {
+        return plane.extent(workspace.timeline().scenario());
+    }
+
     private Viewport viewport() {
         return viewport(ratio(), panes.active());
     }
 
     private @Nullable Panes paneLayout(double ratio) {
-        return panes.layout(camera.get(), size(ratio), ratio * look.scale().get());
+        return panes.layout(
+                extent(), camera.get(), size(ratio), ratio * look.scale().get());
     }
 
     private Viewport viewport(double ratio, int pane) {
@@ -302,9 +368,8 @@ public final class MapCanvas extends Region {
         if (layout != null) {
             return layout.view(pane);
         }
-        Grid grid = workspace.timeline().scenario().grid();
-        return new Viewport(
-                        grid, camera.get(), size(ratio), ratio * look.scale().get(), true)
+        Rectangle bounds = tree.get() ? TreePainter.mapPart(size(ratio)) : size(ratio);
+        return new Viewport(extent(), camera.get(), bounds, ratio * look.scale().get(), true)
                 .showing(workspace.inspector().overlay().get());
     }
 }

@@ -9,6 +9,7 @@ import org.starstep.explain.PaneNames;
 import org.starstep.explain.Playhead;
 import org.starstep.explain.Playheads;
 import org.starstep.render.Camera;
+import org.starstep.render.Extent;
 import org.starstep.render.Layer;
 import org.starstep.render.MapPicture;
 import org.starstep.render.Panes;
@@ -40,12 +41,10 @@ final class PaneViews {
 
     /** Null unless a comparison is on show. */
     @Nullable
-    Panes layout(Camera camera, Rectangle bounds, double scale) {
+    Panes layout(Extent extent, Camera camera, Rectangle bounds, double scale) {
         int count = settings().size();
         int legendRows = Panes.legendRows(workspace.inspector().overlay().get());
-        return count == 0
-                ? null
-                : new Panes(workspace.timeline().scenario().grid(), camera, bounds, scale, count, legendRows);
+        return count == 0 ? null : new Panes(extent, camera, bounds, scale, count, legendRows);
     }
 
     /** The pane under the pointer, or else the selected one. */

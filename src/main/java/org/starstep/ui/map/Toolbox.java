@@ -23,11 +23,25 @@ public final class Toolbox {
         FILL
     }
 
+    /** What the pointer does on a named graph. */
+    public enum GraphTool {
+        MOVE,
+        NODE,
+        ONE_WAY,
+        TWO_WAY,
+        DELETE
+    }
+
     private static final int FIRST_COST = 5;
 
     private final ObjectProperty<Ink> ink = new SimpleObjectProperty<>(Ink.WALL);
     private final ObjectProperty<Shape> shape = new SimpleObjectProperty<>(Shape.PENCIL);
+    private final ObjectProperty<GraphTool> graphTool = new SimpleObjectProperty<>(GraphTool.MOVE);
     private final IntegerProperty cost = new SimpleIntegerProperty(FIRST_COST);
+
+    public ObjectProperty<GraphTool> graphTool() {
+        return graphTool;
+    }
 
     public ObjectProperty<Ink> ink() {
         return ink;

@@ -122,8 +122,8 @@ public final class Document {
     private void push(String name, OpenMap next) {
         history.subList(at + 1, history.size()).clear();
         long bytes = next.scenario()
-                .grid()
-                .bytesBeyond(history.get(at).map.scenario().grid());
+                .board()
+                .bytesBeyond(history.get(at).map.scenario().board());
         history.add(new Entry(name, next, bytes));
         long held = history.stream().mapToLong(Entry::bytes).sum();
         while (history.size() > 2 && held > Runtime.getRuntime().maxMemory() / HEAP_SHARES) {

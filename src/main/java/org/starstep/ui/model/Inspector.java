@@ -15,6 +15,7 @@ import javafx.concurrent.Task;
 import org.jspecify.annotations.Nullable;
 import org.starstep.analysis.Audit;
 import org.starstep.explain.AuditReport;
+import org.starstep.explain.EstimateTable;
 import org.starstep.explain.Playhead;
 import org.starstep.explain.Playheads;
 import org.starstep.render.Layer;
@@ -37,6 +38,7 @@ public final class Inspector {
     private final Finding<Audit> audits = new Finding<>("Checking the heuristic");
     private final Finding<Layer> layers = new Finding<>("Preparing the overlay");
     private final Finding<Course> courses = new Finding<>("Preparing the chart");
+    private final Finding<EstimateTable> estimates = new Finding<>("Finding the true costs");
     private final Timeline timeline;
     private final Jobs jobs;
     private final Notices notices;
@@ -76,6 +78,18 @@ public final class Inspector {
         return courses.found;
     }
 
+    public ObservableValue<List<EstimateTable>> estimateTables() {
+        return estimates.found;
+    }
+
+    /** The table of h against h* of a graph that is on show under a heuristic, if it is known. */
+    public Optional<EstimateTable> estimates(Scenario scenario) {
+        return estimates.found.get().stream()
+                .filter(table -> table.recording().algorithm().usesHeuristic()
+                        && table.recording().scenario().equals(scenario))
+                .findFirst();
+    }
+
     /** The audit of one pane in words, if it is known. */
     public Optional<AuditReport> report(int pane) {
         List<Audit> known = audits.found.get();
@@ -91,12 +105,15 @@ public final class Inspector {
 
     /** Starts afresh, as after a cancel. */
     public void inspect() {
-        Stream.of(audits, layers, courses).forEach(Finding::forget);
+        Stream.of(audits, layers, courses, estimates).forEach(Finding::forget);
         inspected = timeline.playheads();
         List<Survey> now =
                 inspected.stream().map(head -> new Survey(head.recording())).toList();
         surveys = now;
         audits.find(() -> now.stream().map(Survey::audit).toList());
+        if (timeline.scenario().isGraph()) {
+            estimates.find(() -> now.stream().map(EstimateTable::new).toList());
+        }
         findLayers();
         courses.find(() -> now.stream().map(Survey::recording).map(Course::of).toList());
     }

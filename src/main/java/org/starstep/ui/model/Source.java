@@ -12,7 +12,7 @@ import org.starstep.scenario.Scenario;
  *
  * @param id tells one opening of a map from any other, and names its draft
  * @param name what to call a map that has no title
- * @param file the {@code .grid} file that Save writes to; null for any other origin, so an import is never overwritten
+ * @param file the {@code .grid} or DOT file that Save writes to; null for any other origin, so an import is never overwritten
  * @param original the map as it can be had again from its file, the gallery or its seed; null if it cannot
  * @param queries those of a {@code .scen} file
  */
@@ -53,10 +53,10 @@ public record Source(
             return !scenario.equals(original);
         }
         boolean listedEnds = queries.stream().anyMatch(query -> query.joins(scenario));
-        boolean sameEnds =
-                scenario.start().equals(original.start()) && scenario.goal().equals(original.goal());
-        return !(sameEnds || listedEnds)
-                || !scenario.grid().equals(original.grid())
+        return !(scenario.board().equals(original.board())
+                        || (listedEnds
+                                && scenario.rounds().isEmpty()
+                                && scenario.grid().equals(original.grid())))
                 || !scenario.title().equals(original.title())
                 || !scenario.note().equals(original.note());
     }

@@ -84,7 +84,7 @@ final class CheckSection extends VBox {
                     document.scenario()
                             .withSettings(document.scenario().settings().madeSafe()));
             findings.getChildren()
-                    .add(new Command("use-safe", offer + ": it is consistent on every map with these moves", take)
+                    .add(new Command("use-safe", offer + ": it is consistent on every map of this kind", take)
                             .button(offer));
         });
     }

@@ -12,6 +12,7 @@ import javafx.scene.layout.Region;
 import org.jspecify.annotations.Nullable;
 import org.starstep.scenario.Formula;
 import org.starstep.scenario.HeuristicChoice;
+import org.starstep.scenario.Setting;
 import org.starstep.scenario.Settings;
 import org.starstep.ui.kit.Parts;
 import org.starstep.ui.model.Document;
@@ -31,21 +32,20 @@ final class HeuristicField extends Region {
     private String draft = "max(dx, dy)";
 
     private String syntaxError = "";
+    private boolean offering;
 
     HeuristicField(Document document, ObservableValue<String> refusal) {
         this.document = document;
         this.refusal = refusal;
         getStyleClass().add("heuristic-field");
-        Settings.HEURISTIC.choices().forEach(choice -> box.getItems().add(choice.label()));
-        box.getItems().add(OWN);
         box.setEditable(true);
-        box.setVisibleRowCount(box.getItems().size());
         box.getEditor().setAccessibleText("Heuristic, by name or as a formula");
         message.setId("formula-message");
         message.setManaged(false);
         message.setMouseTransparent(true);
         getChildren().addAll(box, message);
 
+        document.mapProperty().map(map -> map.scenario().isGraph()).subscribe(this::offerFor);
         document.mapProperty()
                 .map(map -> map.scenario().settings().get(Settings.HEURISTIC))
                 .subscribe(now -> {
@@ -84,6 +84,22 @@ final class HeuristicField extends Region {
         refusal.subscribe(now -> tell());
     }
 
+    /** A formula is made of a grid's x and y, so a graph has only names. */
+    private void offerFor(boolean graph) {
+        offering = true;
+        box.getItems()
+                .setAll(document.scenario().settings().choices(Settings.HEURISTIC).stream()
+                        .map(Setting.Choice::label)
+                        .toList());
+        if (!graph) {
+            box.getItems().add(OWN);
+        }
+        box.setVisibleRowCount(box.getItems().size());
+        box.getEditor().setEditable(!graph);
+        reset();
+        offering = false;
+    }
+
     ComboBox<String> box() {
         return box;
     }
@@ -94,10 +110,9 @@ final class HeuristicField extends Region {
         if (!holdsItem()) {
             box.hide();
         }
-        if (!text.equals(OWN)) {
+        if (!offering && !text.equals(OWN)) {
             draft = holdsItem() || text.isBlank() ? draft : text;
             try {
-
                 document.edit(
                         "Change heuristic",
                         document.scenario().with(Settings.HEURISTIC.key(), text),
@@ -152,7 +167,7 @@ final class HeuristicField extends Region {
     private void tell() {
         boolean formula = chosen() instanceof Formula;
         String problem = syntaxError.isEmpty() && formula ? refusal.getValue() : syntaxError;
-        boolean typing = box.isFocused() && !box.isShowing();
+        boolean typing = box.getEditor().isEditable() && box.isFocused() && !box.isShowing();
         message.setText(problem.isEmpty() ? HINT : problem);
         message.setVisible(typing);
         message.pseudoClassStateChanged(Styles.STATE_DANGER, !problem.isEmpty());

@@ -6,6 +6,7 @@ import javafx.scene.control.ComboBox;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import org.starstep.explain.Prose;
+import org.starstep.explain.Words;
 import org.starstep.graph.Cost;
 import org.starstep.io.ScenQuery;
 import org.starstep.scenario.Edits;
@@ -45,7 +46,10 @@ public final class MapCaption extends HBox {
 
     private void show(OpenMap map) {
         Scenario scenario = map.scenario();
-        String size = scenario.grid().width() + " × " + scenario.grid().height();
+        String size = scenario.isGraph()
+                ? Words.counted(scenario.graph().nodeCount(), "node") + ", "
+                        + Words.counted(scenario.graph().edges().size(), "edge")
+                : scenario.grid().width() + " × " + scenario.grid().height();
         text.show(Prose.of(
                 "{}   {}",
                 Prose.strong(shortened(map.name(), LONGEST_TITLE)),

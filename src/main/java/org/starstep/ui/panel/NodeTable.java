@@ -12,6 +12,7 @@ import javafx.scene.layout.Region;
 import org.jspecify.annotations.Nullable;
 import org.starstep.explain.Listing;
 import org.starstep.explain.Playhead;
+import org.starstep.explain.Words;
 import org.starstep.ui.kit.Look;
 import org.starstep.ui.kit.Parts;
 
@@ -54,17 +55,21 @@ final class NodeTable extends Region {
     }
 
     void show(@Nullable Playhead newPlayhead, Listing newNodes, String name, List<String> columns) {
-        names = List.of("Cell", columns.get(0), columns.get(1), columns.get(2), "Parent");
-        header.show(null, "", names, names);
         playhead = newPlayhead;
+        names = List.of(Words.capitalised(noun()), columns.get(0), columns.get(1), columns.get(2), "Parent");
+        header.show(null, "", names, names);
         nodes = newNodes;
-        setAccessibleText(name + ", " + nodes.size() + " cells");
+        setAccessibleText(name + ", " + Words.counted(nodes.size(), noun()));
         empty.setText(
                 name.equals("expanded")
                         ? "Nothing has been expanded."
                         : "The " + name + (name.endsWith("s") ? " are" : " is") + " empty.");
         empty.setVisible(nodes.size() == 0 && playhead != null);
         refresh();
+    }
+
+    private String noun() {
+        return playhead == null ? "cell" : playhead.recording().scenario().noun();
     }
 
     void scrollTo(double row) {

@@ -62,7 +62,7 @@ public final class SettingControls {
             reason.setText(why);
             Parts.setShown(reason, !why.isEmpty());
         });
-        return Parts.styled(new VBox(control, reason), "reasoned");
+        return whereItExists(setting, Parts.styled(new VBox(control, reason), "reasoned"));
     }
 
     /** The same for a bar, where the caption says that it is not used, and its tooltip why. */
@@ -82,7 +82,13 @@ public final class SettingControls {
             }
         });
         caption.setId(setting.key() + "-caption");
-        return captioned;
+        return whereItExists(setting, captioned);
+    }
+
+    /** A graph has no moves, diagonals or coordinates to choose. */
+    private Node whereItExists(Setting<?> setting, Node control) {
+        document.watch(() -> Parts.setShown(control, settings().exists(setting)));
+        return control;
     }
 
     private ObservableValue<String> whyUnused(Setting<?> setting) {
@@ -105,7 +111,7 @@ public final class SettingControls {
             return new WeightSlider(document, field(setting));
         }
         if (setting.equals(Settings.REOPEN)) {
-            return toggle(Settings.REOPEN, "Reopen closed cells");
+            return toggle(Settings.REOPEN, "Reopen what is closed");
         }
         return setting.choices().isEmpty() ? field(setting) : selector(setting);
     }
@@ -121,10 +127,16 @@ public final class SettingControls {
 
     private <T> Node selector(Setting<T> setting) {
         ComboBox<T> box = new ComboBox<>();
-        box.getItems()
-                .setAll(setting.choices().stream().map(Setting.Choice::value).toList());
-        box.setVisibleRowCount(box.getItems().size());
-        box.setConverter(Parts.naming(setting::describe));
+        box.setConverter(Parts.naming(value -> settings().describe(setting, value)));
+        document.mapProperty().map(map -> map.scenario().isGraph()).subscribe(graph -> {
+            box.setValue(null);
+            box.getItems()
+                    .setAll(settings().choices(setting).stream()
+                            .map(Setting.Choice::value)
+                            .toList());
+            box.setVisibleRowCount(box.getItems().size());
+            box.setValue(settings().get(setting));
+        });
         document.mapProperty().subscribe(map -> box.setValue(settings().get(setting)));
         box.valueProperty().addListener((property, before, now) -> {
             if (now != null) {

@@ -41,7 +41,9 @@ public final class SideArea extends VBox {
         this.workspace = workspace;
         getStyleClass().add("side-area");
         ComparisonSection comparison = new ComparisonSection(workspace, paneControls);
-        VBox sections = Parts.styled(new VBox(comparison, new CheckSection(workspace, pointOut)), "side-findings");
+        VBox sections = Parts.styled(
+                new VBox(comparison, new CheckSection(workspace, pointOut), new EstimateSection(workspace, pointOut)),
+                "side-findings");
         ScrollPane findings = new ScrollPane();
         findings.setFitToWidth(true);
         findings.setFocusTraversable(false);
@@ -51,7 +53,7 @@ public final class SideArea extends VBox {
         HBox charts = Parts.styled(
                 new HBox(
                         chart("open-chart", "The size of the open set over the steps", openCount, Course.Sample::open),
-                        chart("f-chart", "The f of the cell taken over the steps", takenF, Course.Sample::f)),
+                        chart("f-chart", "The f of the node taken over the steps", takenF, Course.Sample::f)),
                 "charts");
         getChildren().addAll(sets, findings, charts);
 

@@ -14,11 +14,11 @@ import org.starstep.grid.Grid;
 import org.starstep.ui.kit.Parts;
 import org.starstep.ui.map.Toolbox;
 
-/** The column of tools beside the map. */
+/** A column of tools beside the map. */
 public final class ToolRail extends VBox {
     /** Lays out groups of buttons with a line between each and the next. */
     public ToolRail(List<List<Button>> groups) {
-        getStyleClass().add("tool-rail");
+        getStyleClass().add("tool-groups");
         for (List<Button> group : groups) {
             if (!getChildren().isEmpty()) {
                 getChildren().add(new Separator());

@@ -70,7 +70,7 @@ public final class TopBar extends HBox {
         double room = getWidth() - snappedLeftInset() - snappedRightInset() + getSpacing();
         for (Node child : getChildren()) {
             double wanted = getHgrow(child) == Priority.ALWAYS ? child.maxWidth(-1) : child.prefWidth(-1);
-            room -= optional.contains(child) ? 0 : snapSizeX(wanted) + getSpacing();
+            room -= optional.contains(child) || !child.isManaged() ? 0 : snapSizeX(wanted) + getSpacing();
         }
         for (int i = optional.size() - 1; i >= 0; i--) {
             Node button = optional.get(i);

@@ -15,7 +15,7 @@ import org.starstep.ui.model.Source.SavedFile;
 /**
  * A map that a window has left in the data folder.
  *
- * @param copy the {@code .grid} file that holds it
+ * @param copy the file that holds it
  * @param name that of its {@link Source}
  * @param title what the window called it
  * @param unsaved whether it holds work that is nowhere else
@@ -33,10 +33,11 @@ public record Draft(
         if (!unsaved && file != null && file.changedElsewhere()) {
             // Nothing here is newer than the user's file, so that is the one to come back to.
             SavedFile now = SavedFile.asOfNow(file.path());
-            Scenario newer = MapFiles.read(file.path()).withEndsPlaced().scenario();
+            Scenario newer =
+                    MapFiles.read(file.path()).withEndsPlaced().scenario().laidOut();
             return new OpenMap(newer, new Source(UUID.randomUUID(), name, now, newer, List.of()));
         }
-        Scenario scenario = MapFiles.read(copy).scenario();
+        Scenario scenario = MapFiles.read(copy).scenario().laidOut();
         return new OpenMap(scenario, new Source(UUID.randomUUID(), name, file, unsaved ? null : scenario, List.of()));
     }
 }

@@ -22,7 +22,7 @@ import org.starstep.ui.model.OpenMap;
 import org.starstep.ui.model.Source.SavedFile;
 
 /**
- * The folder of drafts. Each is an ordinary {@code .grid} file, with its facts in a {@code .properties} file beside it. A
+ * The folder of drafts. Each is an ordinary {@code .grid} or DOT file, with its facts in a {@code .properties} file beside it. A
  * window locks the draft that it has open, and the system frees that lock when the process dies, however it dies.
  */
 public final class Drafts {
@@ -36,7 +36,7 @@ public final class Drafts {
     /** The drafts that no window has open, the newest first. */
     public List<Draft> available() {
         try (Stream<Path> files = Files.list(folder)) {
-            return files.filter(file -> file.toString().endsWith(".grid") && !isLocked(file))
+            return files.filter(file -> FilenameUtils.isExtension(file.toString(), "grid", "dot") && !isLocked(file))
                     .map(Drafts::describe)
                     .sorted(Comparator.comparing(Draft::written).reversed())
                     .toList();
@@ -84,7 +84,7 @@ public final class Drafts {
     }
 
     private static void delete(Path copy) throws IOException {
-        for (String extension : List.of("grid", "properties", "lock")) {
+        for (String extension : List.of("grid", "dot", "properties", "lock")) {
             Files.deleteIfExists(beside(copy, extension));
         }
     }
@@ -137,7 +137,7 @@ public final class Drafts {
     }
 
     private Path copyOf(OpenMap map) {
-        return folder.resolve(map.source().id() + ".grid");
+        return folder.resolve(map.source().id() + "." + MapText.extension(map.scenario()));
     }
 
     private static Path beside(Path copy, String extension) {
