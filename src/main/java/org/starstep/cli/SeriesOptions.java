@@ -23,7 +23,8 @@ final class SeriesOptions {
     @Option(
             names = "--preset",
             paramLabel = "NAME",
-            description = "A ready comparison: dijkstra, distances, tie-breaks, weights or reopening.")
+            description =
+                    "A ready comparison: dijkstra, distances, graph-heuristics, tie-breaks, weights or reopening.")
     @Nullable
     String preset;
 

@@ -29,7 +29,7 @@ class HeuristicCommandsTest {
         compare maps/reopening.grid --preset reopening  | 0 | No reopening 8 33.3% 9
         compare maps/reopening.grid --series reopen=yes --series algorithm=bfs --json | 0 | {"name":"Breadth-first"
         compare maps/reopening.grid                     | 2 | Say what to compare
-        compare maps/reopening.grid --preset all        | 2 | dijkstra, distances, tie-breaks
+        compare maps/reopening.grid --preset all        | 2 | dijkstra, distances, graph-heuristics, tie-breaks
         compare maps/reopening.grid --series octile     | 2 | not a setting with a value
         """)
     void aCallAnswersOrSaysWhyNot(String call, int status, String answer) {

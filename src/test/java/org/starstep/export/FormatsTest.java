@@ -9,8 +9,8 @@ import java.io.StringReader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
-import java.util.EnumSet;
 import java.util.List;
+import java.util.Set;
 import javax.imageio.ImageIO;
 import javax.imageio.ImageReader;
 import javax.imageio.metadata.IIOMetadataNode;
@@ -164,10 +164,13 @@ class FormatsTest {
 
     @ParameterizedTest
     @EnumSource(Part.class)
-    void eachPartCanBeLeftOut(Part part) {
+    void eachPartCanBeLeftOutOrAdded(Part part) {
+        Set<Part> parts = Part.usual();
+        if (!parts.remove(part)) {
+            parts.add(part);
+        }
         ExportOptions options = ExportOptions.of(Format.PNG)
-                .withStyle(new Style(
-                        Samples.SMALL.size(), Theme.LIGHT, EnumSet.complementOf(EnumSet.of(part)), Style.AUTOMATIC));
+                .withStyle(new Style(Samples.SMALL.size(), Theme.LIGHT, parts, Style.AUTOMATIC));
         BufferedImage whole = Samples.small(Samples.WALKTHROUGH, Format.PNG).picture(0);
         assertThat(Samples.shareUnlike(whole, new Export(Samples.WALKTHROUGH, options).picture(0), 32))
                 .isGreaterThan(0.001);

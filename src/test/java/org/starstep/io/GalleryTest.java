@@ -28,13 +28,13 @@ class GalleryTest {
     private static final Pattern NUMBER = Pattern.compile("\\d+(\\.\\d+)?");
 
     /** Holds the numbers in a map's note, in order, to those that the searches give. */
-    private static void assertNote(Scenario map, Object... numbers) {
+    static void assertNote(Scenario map, Object... numbers) {
         assertThat(NUMBER.matcher(map.note()).results().map(MatchResult::group))
                 .containsExactlyElementsOf(
                         Arrays.stream(numbers).map(String::valueOf).toList());
     }
 
-    private static String cost(Scenario map) {
+    static String cost(Scenario map) {
         return Cost.format(map.solve().exactCost());
     }
 
@@ -50,7 +50,7 @@ class GalleryTest {
         return map.with("heuristic", "zero");
     }
 
-    private static List<Event> events(Scenario map, Change change) {
+    static List<Event> events(Scenario map, Change change) {
         List<Event> events = new ArrayList<>();
         map.begin().subscribe(events::add).finish();
         return events.stream().filter(event -> event.change() == change).toList();
@@ -66,8 +66,9 @@ class GalleryTest {
     @Test
     void everyFileIsListedWithATitleAndANote() {
         assertThat(Path.of("maps").toFile().list())
-                .containsExactlyInAnyOrderElementsOf(
-                        Gallery.NAMES.stream().map(name -> name + ".grid").toList());
+                .containsExactlyInAnyOrderElementsOf(Gallery.NAMES.stream()
+                        .map(name -> name + "." + MapText.extension(Gallery.load(name)))
+                        .toList());
         assertThat(Gallery.maps())
                 .noneMatch(map -> map.title().isEmpty() || map.note().isEmpty());
     }

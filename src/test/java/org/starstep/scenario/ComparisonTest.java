@@ -7,6 +7,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
+import net.jqwik.api.Assume;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
@@ -30,6 +31,7 @@ class ComparisonTest {
 
     @Property(tries = 150, seed = "58")
     void eachPaneIsItsOwnSearchAndKnowsWhatOnlyItExpands(@ForAll long seed, @ForAll Matchup matchup) {
+        Assume.that(matchup.suits(Settings.DEFAULTS));
         Scenario map = Maps.random(seed);
         List<Settings> panes = matchup.panes(map.settings());
 
