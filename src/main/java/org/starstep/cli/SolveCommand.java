@@ -1,5 +1,6 @@
 package org.starstep.cli;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -38,7 +39,10 @@ final class SolveCommand extends FileCommand {
     Answer answer(String file) throws MapFileException {
         MapFile map = read(file);
         Scenario scenario = ends.scenario(map, spec);
-        Run run = scenario.begin();
+        List<String> notices = new ArrayList<>(map.notices());
+String backward = scenario.settings().backwardNotice();
+if (!backward.isEmpty()) { err().println(file + ": " + backward); notices.add(backward); }
+Run run = scenario.begin();
         List<IntStream.Builder> expanded = Stream.generate(IntStream::builder)
                 .limit(listsOrder ? scenario.rounds().size() + 1 : 0)
                 .toList();
@@ -54,7 +58,6 @@ final class SolveCommand extends FileCommand {
                 file,
                 scenario,
                 result,
-                expanded.stream().map(order -> order.build().toArray()).toList(),
-                map.notices());
+                expanded.stream().map(order -> order.build().toArray()).toList(), notices);
     }
 }

@@ -93,7 +93,7 @@ final class RobotGuide extends RepairGuide {
                                 script.name(query.goal()),
                                 script.name(query.start()))
                         .then(Prose.of(
-                                hasSensor(script.recording) ? "What it has not seen, it takes to be free." : "")),
+                                hasSensor(script.recording) ? "What it has not seen, it takes to be free." : "")).then(Prose.of("{}", script.recording.scenario().settings().backwardNotice())),
                 keyEquation(script, script.after(), query.goal()),
                 BEGIN);
     }

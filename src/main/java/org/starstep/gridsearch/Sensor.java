@@ -54,13 +54,9 @@ public final class Sensor implements Senses {
         IntStream.Builder affected = IntStream.builder();
         for (int y = view.y(); y < view.bottom(); y++) {
             int end = y * width + view.right();
-            for (int node = y * width + view.x(); node < end; node++) {
-                if (!seen.get(node)) {
-                    seen.set(node);
-                    listener.set(Channel.KNOWN, node, 1);
-                    believe(node, world.terrain(node - y * width, y), affected);
-                }
-            }
+            BitSet row = seen.get(y * width + view.x(), end);
+for (int x = row.nextClearBit(0); x < view.width(); x = row.nextClearBit(x + 1)) { int node = y * width + view.x() + x;
+seen.set(node); listener.set(Channel.KNOWN, node, 1); believe(node, world.terrain(view.x() + x, y), affected); }
         }
         return affected.build().distinct().toArray();
     }

@@ -269,7 +269,14 @@ public final class Settings {
         return new Settings(values, graph);
     }
 
-    /** Whether a robot knows only what it has seen. */
+    /** A sentence for the user if a search from the goal must do without the heuristic; else empty. */
+public String backwardNotice() {
+ return algorithm().searchesBackwards() && heuristic() == NamedHeuristic.TABLE
+   ? "The table estimates only the way to the goal, so the search from the goal uses h = 0."
+   : "";
+}
+
+/** Whether a robot knows only what it has seen. */
     public boolean hasSensor() {
         return !isDefault(SENSOR_RANGE) && applies(SENSOR_RANGE);
     }

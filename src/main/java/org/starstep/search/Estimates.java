@@ -17,11 +17,21 @@ final class Estimates {
     /** Keeps a key within a long. Only a heuristic that promises nothing gets near it. */
     private static final long LARGEST_OFFSET = Cost.INFINITE / 4;
 
-    private final long[] g;
+    /**
+ * A consistent heuristic expands a node at most twice for one plan, and rounding may add to that. Under another the
+ * count can grow exponentially, so from this one on the search goes without a heuristic.
+ */
+private static final int MOST_TURNS = 6;
+
+private final long[] g;
     private final long[] rhs;
     private final long[] keys;
     private final int[] parent;
-    private final OpenSet open;
+    
+/** How often each node has been expanded, counted up from {@link #turnsBefore} as that was at the time. */
+private final int[] turns;
+
+private final OpenSet open;
     private final Supplier<SearchListener> listener;
     private final Edges out = new Edges();
     private final Edges in = new Edges();
@@ -29,6 +39,8 @@ final class Estimates {
     private Query query;
     private Graph reversed;
     private long offset;
+ private int turnsBefore;
+ private boolean blind;
     private int[] shown = {};
 
     /** A node on the way to the target whose g is too low, and which must be expanded before the search may end. */
@@ -51,6 +63,7 @@ final class Estimates {
         rhs = g.clone();
         keys = new long[g.length];
         parent = new int[g.length];
+ turns = new int[g.length];
         open = new OpenSet(g.length);
     }
 
@@ -82,7 +95,8 @@ final class Estimates {
             publish(isOpen(node) ? Change.UPDATED : Change.SETTLED, node);
         }
         shown = new int[0];
-        if (next.goal() != query.goal()) {
+        turnsBefore += MOST_TURNS + 2;
+ if (next.goal() != query.goal() && !blind) {
             offset = Math.min(LARGEST_OFFSET, offset + query.heuristic().estimate(next.goal()));
             listener.get().set(Channel.KEY_OFFSET, Graph.NO_NODE, offset);
         }
@@ -102,13 +116,20 @@ final class Estimates {
             if (top == Graph.NO_NODE || (!precedes(top, target) && isSound(target))) {
                 return Graph.NO_NODE;
             }
-            if (keys[top] >= key(top)) {
-                return top;
-            }
-            // Its key dates from before the robot moved.
-            enqueue(top);
-        }
-    }
+            if (keys[top] < key(top)) {
+ // Its key dates from before the robot moved.
+ enqueue(top);
+} else if (!blind && turns[top] >= turnsBefore + MOST_TURNS) {
+ dropHeuristic();
+} else { return top; }
+} }
+
+private void dropHeuristic() {
+ blind = true;
+ Stage.DROP_HEURISTIC.announce(listener.get());
+ listener.get().set(Channel.KEY_OFFSET, Graph.NO_NODE, 0);
+ IntStream.range(0, g.length).filter(this::isOpen).forEach(this::enqueue);
+}
 
     private boolean precedes(int top, int target) {
         long key = key(target);
@@ -138,7 +159,8 @@ final class Estimates {
         size--;
         openOps++;
         expanded++;
-        boolean cheaper = rhs[node] < g[node];
+ turns[node] = Math.max(turns[node], turnsBefore) + 1;
+ boolean cheaper = rhs[node] < g[node];
         g[node] = cheaper ? rhs[node] : Cost.INFINITE;
         publish(Change.CLOSED, node);
         listener.get().set(Channel.SETTLED, node, g[node]);
@@ -246,7 +268,7 @@ final class Estimates {
     }
 
     private long key(int node) {
-        return least(node) + query.heuristic().estimate(node) + offset;
+        return blind ? least(node) : least(node) + query.heuristic().estimate(node) + offset;
     }
 
     private void publish(Change change, int node) {

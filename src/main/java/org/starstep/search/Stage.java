@@ -18,7 +18,9 @@ public enum Stage {
     SMOOTH,
     /** It takes in an edit of the map. */
     REPAIR,
-    /** It ends a plan with a path. */
+    /** It gives up a heuristic that has proved inconsistent, and then expands a node. */
+ DROP_HEURISTIC,
+ /** It ends a plan with a path. */
     PLAN,
     /** The robot makes a move. */
     WALK;

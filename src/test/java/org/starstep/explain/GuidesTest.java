@@ -1,5 +1,6 @@
 package org.starstep.explain;
 
+import org.starstep.search.Stage;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
@@ -92,7 +93,7 @@ class GuidesTest {
             Playhead at = new Playhead(recording, 1);
             for (; !at.atEnd(); at.move(1)) {
                 int next = recording.trace().current(at.step() + 1);
-                if (next != Graph.NO_NODE) {
+                if (next != Graph.NO_NODE && recording.frameAt(at.step() + 1).stage() != Stage.DROP_HEURISTIC) {
                     assertThat(at.guide().open(at).get(0).node()).isEqualTo(next);
                     checked++;
                 }

@@ -1,5 +1,7 @@
 package org.starstep.scenario;
 
+import org.starstep.grid.Grid;
+import java.util.stream.IntStream;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -91,8 +93,19 @@ class OrderTest {
         assertThat(counts.values()).allMatch(count -> count <= 2);
     }
 
-    @Test
-    void jpsRefusesTerrainAndSaysWhy() {
+    @ParameterizedTest
+@ValueSource(strings = {"lpa", "dstar-lite"})
+void anInflatedHeuristicDoesNotMakeARepairExplode(String algorithm) {
+ Random random = new Random(1);
+ Grid grid = Grid.of(60, 60, (x, y) -> 1 + random.nextInt(4));
+ Scenario scenario = Scenario.of(grid, new Cell(0, 0), new Cell(59, 59)).with("algorithm", algorithm).with("moves", "8").with("weight", "2");
+ List<Cell> path = scenario.solve().path();
+ List<Round> walls = IntStream.of(3, 30, 55).mapToObj(i -> new Round(List.of(new Round.Edit(path.get(i), Grid.WALL)))).toList();
+
+ assertThat(scenario.withRounds(walls).solve().replans()).hasSize(3).allMatch(result -> result.found() && result.counters().expanded() <= 8 * 60 * 60);
+}
+
+@Test void jpsRefusesTerrainAndSaysWhy() {
         assertThatThrownBy(Maps.typed("algorithm: jps", "S9G")::solve).hasMessageContaining("without terrain costs");
     }
 
