@@ -40,9 +40,12 @@ final class SolveCommand extends FileCommand {
         MapFile map = read(file);
         Scenario scenario = ends.scenario(map, spec);
         List<String> notices = new ArrayList<>(map.notices());
-String backward = scenario.settings().backwardNotice();
-if (!backward.isEmpty()) { err().println(file + ": " + backward); notices.add(backward); }
-Run run = scenario.begin();
+        String backward = scenario.settings().backwardNotice();
+        if (!backward.isEmpty()) {
+            err().println(file + ": " + backward);
+            notices.add(backward);
+        }
+        Run run = scenario.begin();
         List<IntStream.Builder> expanded = Stream.generate(IntStream::builder)
                 .limit(listsOrder ? scenario.rounds().size() + 1 : 0)
                 .toList();
@@ -58,6 +61,7 @@ Run run = scenario.begin();
                 file,
                 scenario,
                 result,
-                expanded.stream().map(order -> order.build().toArray()).toList(), notices);
+                expanded.stream().map(order -> order.build().toArray()).toList(),
+                notices);
     }
 }

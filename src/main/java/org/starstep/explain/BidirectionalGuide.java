@@ -164,10 +164,14 @@ final class BidirectionalGuide extends BestFirstGuide {
     @Override
     List<Beat> tell(Script script) {
         Query query = script.recording.query();
-        if (script.beginsRound()) { String notice = script.recording.scenario().settings().backwardNotice();
+        if (script.beginsRound()) {
+            String notice = script.recording.scenario().settings().backwardNotice();
             return script.whole(
                     Prose.of(
-                            "Open the start {} for a search forwards, and the goal {} for one backwards. {}", script.name(query.start()), script.name(query.goal()), notice.isEmpty() ? "Each estimates the cost to the other’s end." : notice),
+                            "Open the start {} for a search forwards, and the goal {} for one backwards. {}",
+                            script.name(query.start()),
+                            script.name(query.goal()),
+                            notice.isEmpty() ? "Each estimates the cost to the other’s end." : notice),
                     Prose.of(
                             "_f_→(start) = {}, _f_←(goal) = {}",
                             Cost.format(script.recording.h(query.start())),

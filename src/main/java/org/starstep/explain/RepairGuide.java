@@ -215,10 +215,13 @@ class RepairGuide extends Guide {
         List<Write> writes = script.writes();
         int renewed = closing.index() - writes.get(0).index();
         Prose renewal = script.stage == Stage.DROP_HEURISTIC
- ? Prose.of("This heuristic is not consistent, and the same {}s keep coming round, so from here on _h_ counts as 0.", script.noun())
- : renewed == 0 ? Prose.EMPTY
-                : Prose.of("{} had a key from before the robot moved, now renewed.", script.cells(renewed))
-                        .capitalised();
+                ? Prose.of(
+                        "This heuristic is not consistent, and the same {}s keep coming round, so from here on _h_ counts as 0.",
+                        script.noun())
+                : renewed == 0
+                        ? Prose.EMPTY
+                        : Prose.of("{} had a key from before the robot moved, now renewed.", script.cells(renewed))
+                                .capitalised();
         Prose settles = cheaper
                 ? Prose.of(
                         "Its _rhs_ = {} is below its _g_ = {}, so _g_ follows.", Words.cost(closing.g()), Words.cost(g))

@@ -92,8 +92,9 @@ final class RobotGuide extends RepairGuide {
                                 "D* Lite searches from the goal {} towards the robot at {}, so that every _g_ still holds when the robot moves.",
                                 script.name(query.goal()),
                                 script.name(query.start()))
+                        .then(Prose.of(hasSensor(script.recording) ? "What it has not seen, it takes to be free." : ""))
                         .then(Prose.of(
-                                hasSensor(script.recording) ? "What it has not seen, it takes to be free." : "")).then(Prose.of("{}", script.recording.scenario().settings().backwardNotice())),
+                                "{}", script.recording.scenario().settings().backwardNotice())),
                 keyEquation(script, script.after(), query.goal()),
                 BEGIN);
     }

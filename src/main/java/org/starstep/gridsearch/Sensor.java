@@ -55,8 +55,12 @@ public final class Sensor implements Senses {
         for (int y = view.y(); y < view.bottom(); y++) {
             int end = y * width + view.right();
             BitSet row = seen.get(y * width + view.x(), end);
-for (int x = row.nextClearBit(0); x < view.width(); x = row.nextClearBit(x + 1)) { int node = y * width + view.x() + x;
-seen.set(node); listener.set(Channel.KNOWN, node, 1); believe(node, world.terrain(view.x() + x, y), affected); }
+            for (int x = row.nextClearBit(0); x < view.width(); x = row.nextClearBit(x + 1)) {
+                int node = y * width + view.x() + x;
+                seen.set(node);
+                listener.set(Channel.KNOWN, node, 1);
+                believe(node, world.terrain(view.x() + x, y), affected);
+            }
         }
         return affected.build().distinct().toArray();
     }

@@ -270,13 +270,13 @@ public final class Settings {
     }
 
     /** A sentence for the user if a search from the goal must do without the heuristic; else empty. */
-public String backwardNotice() {
- return algorithm().searchesBackwards() && heuristic() == NamedHeuristic.TABLE
-   ? "The table estimates only the way to the goal, so the search from the goal uses h = 0."
-   : "";
-}
+    public String backwardNotice() {
+        return algorithm().searchesBackwards() && heuristic() == NamedHeuristic.TABLE
+                ? "The table estimates only the way to the goal, so the search from the goal uses h = 0."
+                : "";
+    }
 
-/** Whether a robot knows only what it has seen. */
+    /** Whether a robot knows only what it has seen. */
     public boolean hasSensor() {
         return !isDefault(SENSOR_RANGE) && applies(SENSOR_RANGE);
     }

@@ -18,20 +18,20 @@ final class Estimates {
     private static final long LARGEST_OFFSET = Cost.INFINITE / 4;
 
     /**
- * A consistent heuristic expands a node at most twice for one plan, and rounding may add to that. Under another the
- * count can grow exponentially, so from this one on the search goes without a heuristic.
- */
-private static final int MOST_TURNS = 6;
+     * A consistent heuristic expands a node at most twice for one plan, and rounding may add to that. Under another the
+     * count can grow exponentially, so from this one on the search goes without a heuristic.
+     */
+    private static final int MOST_TURNS = 6;
 
-private final long[] g;
+    private final long[] g;
     private final long[] rhs;
     private final long[] keys;
     private final int[] parent;
-    
-/** How often each node has been expanded, counted up from {@link #turnsBefore} as that was at the time. */
-private final int[] turns;
 
-private final OpenSet open;
+    /** How often each node has been expanded, counted up from {@link #turnsBefore} as that was at the time. */
+    private final int[] turns;
+
+    private final OpenSet open;
     private final Supplier<SearchListener> listener;
     private final Edges out = new Edges();
     private final Edges in = new Edges();
@@ -39,8 +39,8 @@ private final OpenSet open;
     private Query query;
     private Graph reversed;
     private long offset;
- private int turnsBefore;
- private boolean blind;
+    private int turnsBefore;
+    private boolean blind;
     private int[] shown = {};
 
     /** A node on the way to the target whose g is too low, and which must be expanded before the search may end. */
@@ -63,7 +63,7 @@ private final OpenSet open;
         rhs = g.clone();
         keys = new long[g.length];
         parent = new int[g.length];
- turns = new int[g.length];
+        turns = new int[g.length];
         open = new OpenSet(g.length);
     }
 
@@ -96,7 +96,7 @@ private final OpenSet open;
         }
         shown = new int[0];
         turnsBefore += MOST_TURNS + 2;
- if (next.goal() != query.goal() && !blind) {
+        if (next.goal() != query.goal() && !blind) {
             offset = Math.min(LARGEST_OFFSET, offset + query.heuristic().estimate(next.goal()));
             listener.get().set(Channel.KEY_OFFSET, Graph.NO_NODE, offset);
         }
@@ -117,19 +117,22 @@ private final OpenSet open;
                 return Graph.NO_NODE;
             }
             if (keys[top] < key(top)) {
- // Its key dates from before the robot moved.
- enqueue(top);
-} else if (!blind && turns[top] >= turnsBefore + MOST_TURNS) {
- dropHeuristic();
-} else { return top; }
-} }
+                // Its key dates from before the robot moved.
+                enqueue(top);
+            } else if (!blind && turns[top] >= turnsBefore + MOST_TURNS) {
+                dropHeuristic();
+            } else {
+                return top;
+            }
+        }
+    }
 
-private void dropHeuristic() {
- blind = true;
- Stage.DROP_HEURISTIC.announce(listener.get());
- listener.get().set(Channel.KEY_OFFSET, Graph.NO_NODE, 0);
- IntStream.range(0, g.length).filter(this::isOpen).forEach(this::enqueue);
-}
+    private void dropHeuristic() {
+        blind = true;
+        Stage.DROP_HEURISTIC.announce(listener.get());
+        listener.get().set(Channel.KEY_OFFSET, Graph.NO_NODE, 0);
+        IntStream.range(0, g.length).filter(this::isOpen).forEach(this::enqueue);
+    }
 
     private boolean precedes(int top, int target) {
         long key = key(target);
@@ -159,8 +162,8 @@ private void dropHeuristic() {
         size--;
         openOps++;
         expanded++;
- turns[node] = Math.max(turns[node], turnsBefore) + 1;
- boolean cheaper = rhs[node] < g[node];
+        turns[node] = Math.max(turns[node], turnsBefore) + 1;
+        boolean cheaper = rhs[node] < g[node];
         g[node] = cheaper ? rhs[node] : Cost.INFINITE;
         publish(Change.CLOSED, node);
         listener.get().set(Channel.SETTLED, node, g[node]);

@@ -19,8 +19,8 @@ public enum Stage {
     /** It takes in an edit of the map. */
     REPAIR,
     /** It gives up a heuristic that has proved inconsistent, and then expands a node. */
- DROP_HEURISTIC,
- /** It ends a plan with a path. */
+    DROP_HEURISTIC,
+    /** It ends a plan with a path. */
     PLAN,
     /** The robot makes a move. */
     WALK;

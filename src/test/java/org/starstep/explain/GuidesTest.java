@@ -1,6 +1,5 @@
 package org.starstep.explain;
 
-import org.starstep.search.Stage;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
@@ -23,6 +22,7 @@ import org.starstep.scenario.Algorithm;
 import org.starstep.scenario.Recording;
 import org.starstep.scenario.Scenario;
 import org.starstep.scenario.Settings;
+import org.starstep.search.Stage;
 
 /** Every algorithm's words, tables and marks, at every step and line of seeded random searches. */
 class GuidesTest {

@@ -1,7 +1,5 @@
 package org.starstep.scenario;
 
-import org.starstep.grid.Grid;
-import java.util.stream.IntStream;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -12,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
@@ -21,6 +20,7 @@ import org.starstep.Family;
 import org.starstep.Maps;
 import org.starstep.graph.Cost;
 import org.starstep.grid.Cell;
+import org.starstep.grid.Grid;
 import org.starstep.grid.GridGraph;
 import org.starstep.search.Change;
 import org.starstep.search.Channel;
@@ -94,18 +94,26 @@ class OrderTest {
     }
 
     @ParameterizedTest
-@ValueSource(strings = {"lpa", "dstar-lite"})
-void anInflatedHeuristicDoesNotMakeARepairExplode(String algorithm) {
- Random random = new Random(1);
- Grid grid = Grid.of(60, 60, (x, y) -> 1 + random.nextInt(4));
- Scenario scenario = Scenario.of(grid, new Cell(0, 0), new Cell(59, 59)).with("algorithm", algorithm).with("moves", "8").with("weight", "2");
- List<Cell> path = scenario.solve().path();
- List<Round> walls = IntStream.of(3, 30, 55).mapToObj(i -> new Round(List.of(new Round.Edit(path.get(i), Grid.WALL)))).toList();
+    @ValueSource(strings = {"lpa", "dstar-lite"})
+    void anInflatedHeuristicDoesNotMakeARepairExplode(String algorithm) {
+        Random random = new Random(1);
+        Grid grid = Grid.of(60, 60, (x, y) -> 1 + random.nextInt(4));
+        Scenario scenario = Scenario.of(grid, new Cell(0, 0), new Cell(59, 59))
+                .with("algorithm", algorithm)
+                .with("moves", "8")
+                .with("weight", "2");
+        List<Cell> path = scenario.solve().path();
+        List<Round> walls = IntStream.of(3, 30, 55)
+                .mapToObj(i -> new Round(List.of(new Round.Edit(path.get(i), Grid.WALL))))
+                .toList();
 
- assertThat(scenario.withRounds(walls).solve().replans()).hasSize(3).allMatch(result -> result.found() && result.counters().expanded() <= 8 * 60 * 60);
-}
+        assertThat(scenario.withRounds(walls).solve().replans())
+                .hasSize(3)
+                .allMatch(result -> result.found() && result.counters().expanded() <= 8 * 60 * 60);
+    }
 
-@Test void jpsRefusesTerrainAndSaysWhy() {
+    @Test
+    void jpsRefusesTerrainAndSaysWhy() {
         assertThatThrownBy(Maps.typed("algorithm: jps", "S9G")::solve).hasMessageContaining("without terrain costs");
     }
 
