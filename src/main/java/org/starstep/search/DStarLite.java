@@ -12,16 +12,12 @@ import org.starstep.graph.Graph;
  *
  * <p>Each plan is a shortest path in what the robot believes, if the heuristic is consistent.
  */
-public final class DStarLite extends Stepped implements Replanner {
-    private final Estimates estimates;
+public final class DStarLite extends Incremental {
     private final Senses senses;
     private final IntFunction<Heuristic> towards;
 
     /** This round's walk: each node with the cost up to it. */
     private final Edges walk = new Edges();
-
-    private Query query;
-    private int @Nullable [] touched;
 
     /** Null while it is being made. */
     private int @Nullable [] plan;
@@ -37,14 +33,16 @@ public final class DStarLite extends Stepped implements Replanner {
      * @param towards gives the estimate of the cost from a node, where the robot stands, to any other
      */
     public DStarLite(Query query, Senses senses, IntFunction<Heuristic> towards) {
-        Estimates.requirePositiveCosts(query.graph(), "D* Lite");
-        this.query = query;
+        super("D* Lite", query, backwards(query, senses, query.start(), towards));
         this.senses = senses;
         this.towards = towards;
-        estimates = new Estimates(backwardsTo(query.start()), this::listener);
     }
 
     private Query backwardsTo(int robot) {
+        return backwards(query, senses, robot, towards);
+    }
+
+    private static Query backwards(Query query, Senses senses, int robot, IntFunction<Heuristic> towards) {
         return new Query(
                 senses.belief().reversed(),
                 query.goal(),
@@ -63,12 +61,8 @@ public final class DStarLite extends Stepped implements Replanner {
 
     @Override
     public void replan(Query next, int[] touchedNodes) {
-        Estimates.requirePositiveCosts(next.graph(), "D* Lite");
-        query = next;
-        touched = touchedNodes.clone();
+        super.replan(next, touchedNodes);
         stop = Graph.NO_NODE;
-        estimates.restartCounters();
-        resume();
     }
 
     @Override
@@ -100,23 +94,18 @@ public final class DStarLite extends Stepped implements Replanner {
 
     @Override
     protected void advance() {
-        if (plan != null) {
-            move(plan);
-            return;
-        }
-        int node = estimates.next();
-        if (node != Graph.NO_NODE && estimates.atLimit()) {
-            end(Outcome.LIMIT);
-        } else if (node != Graph.NO_NODE) {
-            estimates.expand(node);
-        } else if (estimates.reachesTarget()) {
-            Stage.PLAN.announce(listener());
-            plan = estimates.showPath(false);
-            planIndex = 0;
-            endIfThere(plan);
+        if (plan == null) {
+            super.advance();
         } else {
-            end(Outcome.NO_PATH);
+            move(plan);
         }
+    }
+
+    @Override
+    void planned() {
+        plan = estimates.showPath(false);
+        planIndex = 0;
+        endIfThere(plan);
     }
 
     private void move(int[] along) {
@@ -143,10 +132,5 @@ public final class DStarLite extends Stepped implements Replanner {
                 end(Outcome.INTERRUPTED);
             }
         }
-    }
-
-    @Override
-    public Counters counters() {
-        return estimates.counters(steps());
     }
 }

@@ -67,15 +67,6 @@ final class Estimates {
         open = new OpenSet(g.length);
     }
 
-    /** Throws an {@link IllegalArgumentException} for the user if an edge is free. */
-    static void requirePositiveCosts(Graph graph, String algorithm) {
-        if (graph.hasFreeEdge()) {
-            throw new IllegalArgumentException(algorithm
-                    + " needs every edge to cost more than 0: two nodes joined by zero-cost edges could keep each"
-                    + " other's outdated cost alive. Raise those costs, or use A*.");
-        }
-    }
-
     void openRoot() {
         setRhs(query.start(), 0, Graph.NO_NODE);
     }

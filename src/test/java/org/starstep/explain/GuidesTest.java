@@ -16,9 +16,9 @@ import org.starstep.Family;
 import org.starstep.Maps;
 import org.starstep.graph.Graph;
 import org.starstep.grid.Box;
-import org.starstep.grid.Grid;
 import org.starstep.io.Gallery;
 import org.starstep.scenario.Algorithm;
+import org.starstep.scenario.ExamGraphs;
 import org.starstep.scenario.Recording;
 import org.starstep.scenario.Scenario;
 import org.starstep.scenario.Settings;
@@ -29,7 +29,11 @@ class GuidesTest {
     private static final int TRIES = Integer.getInteger("tries", 12);
 
     private static Recording wild(Algorithm algorithm, int seed) {
-        Scenario scenario = Family.wild(algorithm, new Random(seed * 0x9E3779B97F4A7C15L));
+        Scenario scenario = seed % 6 < 4 || algorithm.needsGrid()
+                ? Family.wild(algorithm, new Random(seed * 0x9E3779B97F4A7C15L))
+                : ExamGraphs.generate(
+                                ExamGraphs.Kind.values()[seed % ExamGraphs.Kind.values().length], 8, seed % 4 < 2, seed)
+                        .with(Settings.ALGORITHM, algorithm);
         return scenario.with(
                         Settings.MAX_EXPANSIONS,
                         Math.min(60, scenario.settings().get(Settings.MAX_EXPANSIONS)))
@@ -39,7 +43,10 @@ class GuidesTest {
     /** All that the window would show of a position. */
     private static String shown(Playhead at) {
         Guide guide = at.guide();
-        Grid grid = at.recording().scenario().grid();
+        Scenario map = at.recording().scenario();
+        Box inView = map.isGraph()
+                ? new Box(0, 0, 1, 1)
+                : new Box(0, 0, map.grid().width(), map.grid().height());
         List<Object> all = new ArrayList<>(List.of(
                 at.beat().sentence(),
                 at.beat().equation(),
@@ -49,9 +56,8 @@ class GuidesTest {
         for (Listing listing : List.of(guide.open(at), guide.closed(at))) {
             IntStream.range(0, listing.size()).forEach(row -> all.add(guide.row(at, listing.get(row), "–")));
         }
-        guide.marks(at, new Box(0, 0, grid.width(), grid.height()))
-                .forEach(mark -> all.add(mark.kind() + Arrays.toString(mark.nodes()) + mark.text()));
-        int node = (at.step() * 31 + at.line()) % (grid.width() * grid.height());
+        guide.marks(at, inView).forEach(mark -> all.add(mark.kind() + Arrays.toString(mark.nodes()) + mark.text()));
+        int node = (at.step() * 31 + at.line()) % at.recording().graph().nodeCount();
         all.add(CellStory.of(at, node) + guide.note(at, node));
         Reading reading = guide.reading(at, node);
         all.add(reading == null ? "" : Words.cost(reading.middle()));

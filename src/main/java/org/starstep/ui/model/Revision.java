@@ -81,9 +81,7 @@ public final class Revision {
     public void apply(String name, Scenario edited) {
         Scenario revised = isRound ? withRound(edited) : edited;
         if (isRound && !revised.equals(latest) && !revised.equals(original)) {
-            workspace
-                    .timeline()
-                    .aimAt(roundsKept + 1, original.settings().algorithm().isIncremental());
+            workspace.timeline().aimAt(roundsKept + 1);
         }
         workspace.document().edit(name, revised, this);
         latest = workspace.document().scenario();

@@ -162,14 +162,23 @@ public final class Timeline {
         return wantedStep;
     }
 
-    /** Prepares for an edit that is a round. From the end of the timeline, a repair is then played. */
-    void aimAt(int newRound, boolean isRepair) {
-        if (isRepair && wantedStep == END && direction.get() == 0) {
+    /** Prepares for an edit that is a round. */
+    void aimAt(int newRound) {
+        round = newRound;
+        aimsAtRound = true;
+    }
+
+    /** Goes to the first step of a new round. From the end of the timeline it plays a repair, and stays for any other. */
+    private void enter(Recording begun) {
+        if (wantedStep == END && begun.isAfresh()) {
+            return;
+        }
+        if (wantedStep == END && direction.get() == 0) {
             direction.set(1);
             clock.start();
         }
-        round = newRound;
-        aimsAtRound = isRepair || wantedStep != END;
+        wantedStep = begun.firstStep();
+        wantedLine = END;
     }
 
     /** Prepares for another map, which starts paused at its first step. */
@@ -199,8 +208,7 @@ public final class Timeline {
         status = "";
         found.setByLine(byLine.get());
         if (aimsAtRound && round < found.recording().rounds()) {
-            wantedStep = found.recording().round(round).firstStep();
-            wantedLine = END;
+            enter(found.recording().round(round));
         }
         aimsAtRound = false;
         found.seek(wantedStep, wantedLine);
