@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.io.PrintWriter;
 import org.starstep.analysis.Audit;
 import org.starstep.explain.AuditReport;
+import org.starstep.explain.EstimateTable;
 import org.starstep.io.MapFileException;
 import org.starstep.scenario.Scenario;
 import org.starstep.scenario.Settings;
@@ -42,6 +43,17 @@ final class AuditCommand extends FileCommand {
             report.offer()
                     .ifPresent(offer -> out.println(offer + ": it is consistent on every "
                             + (scenario.isGraph() ? "graph." : "map with these moves.")));
+            if (scenario.isGraph()) {
+                out.println();
+                Columns.print(
+                        EstimateTable.COLUMNS,
+                        EstimateTable.of(scenario)
+                                .rows()
+                                .map(EstimateTable.Row::cells)
+                                .toList(),
+                        1,
+                        out);
+            }
         }
 
         @Override
@@ -74,6 +86,26 @@ final class AuditCommand extends FileCommand {
                         "safeHeuristic",
                         Settings.HEURISTIC.format(scenario.settings().safeHeuristic()));
             }
+            if (scenario.isGraph()) {
+                writeNodes(json);
+            }
+        }
+
+        private void writeNodes(JsonGenerator json) throws IOException {
+            json.writeArrayFieldStart("nodes");
+            for (EstimateTable.Row row : EstimateTable.of(scenario).rows().toList()) {
+                json.writeStartObject();
+                json.writeStringField("node", row.name());
+                Json.writeCost(json, "h", row.h());
+                Json.writeCost(json, "trueCost", row.admissible().most());
+                if (row.consistent().isPresent()) {
+                    Json.writeCost(
+                            json, "consistentFrom", row.consistent().get().least());
+                    Json.writeCost(json, "consistentTo", row.consistent().get().most());
+                }
+                json.writeEndObject();
+            }
+            json.writeEndArray();
         }
 
         private void writeCell(JsonGenerator json, String name, int node) throws IOException {

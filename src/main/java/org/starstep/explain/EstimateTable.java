@@ -2,10 +2,15 @@ package org.starstep.explain;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.starstep.analysis.Leeway;
 import org.starstep.analysis.TrueDistances;
 import org.starstep.graph.Cost;
+import org.starstep.scenario.Algorithm;
 import org.starstep.scenario.Recording;
+import org.starstep.scenario.Scenario;
+import org.starstep.scenario.Settings;
 import org.starstep.scenario.Survey;
 
 /** Each node's h against its h*, with the values of h that would be admissible and consistent there. */
@@ -69,6 +74,13 @@ public final class EstimateTable {
     private final Recording recording;
     private final TrueDistances truth;
 
+    /** That of a scenario's heuristic, whichever algorithm it names. */
+    public static EstimateTable of(Scenario scenario) {
+        return new EstimateTable(new Survey(scenario.with(Settings.ALGORITHM, Algorithm.ASTAR)
+                .with(Settings.MAX_EXPANSIONS, 1L)
+                .record()));
+    }
+
     /** It sweeps the graph for the true costs, which an interrupt cancels. */
     public EstimateTable(Survey survey) {
         recording = survey.recording();
@@ -77,6 +89,10 @@ public final class EstimateTable {
 
     public Recording recording() {
         return recording;
+    }
+
+    public Stream<Row> rows() {
+        return IntStream.range(0, size()).mapToObj(this::row);
     }
 
     public int size() {

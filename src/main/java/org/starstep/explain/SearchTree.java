@@ -74,7 +74,7 @@ public final class SearchTree {
             if (replacedAt < now) {
                 return expandedAt < now ? State.EXPANDED : State.OUTDATED;
             }
-            if (node() == at.beat().current()) {
+            if (node() == at.beat().current() && at.guide().channel(at, node()) == write.channel()) {
                 return State.CURRENT;
             }
             return frame.status(node()) == Status.PATH ? State.PATH : expandedAt < now ? State.EXPANDED : State.OPEN;

@@ -15,9 +15,9 @@ final class Lattice {
     /** The nodes column by column. */
     static int[] arrange(NamedGraph graph, int start) {
         int[] west = hops(graph, start);
-        int[] east = hops(graph, farthest(west, west));
+        int[] east = hops(graph, farthest(west));
         int[] north = hops(graph, farthest(west, east));
-        int[] south = hops(graph, farthest(north, north));
+        int[] south = hops(graph, farthest(west, east, north));
         Integer[] nodes = IntStream.range(0, west.length).boxed().toArray(Integer[]::new);
         Arrays.sort(nodes, Comparator.comparingInt(node -> west[node] - east[node]));
         int rows = rows(nodes.length);
@@ -28,15 +28,18 @@ final class Lattice {
         return Arrays.stream(nodes).mapToInt(node -> node).toArray();
     }
 
-    private static int farthest(int[] one, int[] other) {
-        return IntStream.range(0, one.length)
+    private static int farthest(int[]... landmarks) {
+        return IntStream.range(0, landmarks[0].length)
                 .boxed()
-                .max(Comparator.comparingInt(node -> Math.min(one[node], other[node])))
+                .max(Comparator.comparingInt(node -> Arrays.stream(landmarks)
+                        .mapToInt(hops -> hops[node])
+                        .min()
+                        .orElseThrow()))
                 .orElseThrow();
     }
 
     /** Counted from 1, with edges followed either way; 0 for a node that they do not lead to. */
-    static int[] hops(NamedGraph graph, int source) {
+    private static int[] hops(NamedGraph graph, int source) {
         int[] hops = new int[graph.nodeCount()];
         int[] queue = new int[hops.length];
         int[] end = {1};

@@ -271,6 +271,10 @@ final class DotReader extends DOTParserBaseListener {
             if (complaint.startsWith("Cannot use")) {
                 return "A digraph has edges written ->, and a graph has edges written --. For a two-way edge in a digraph, add [dir=both].";
             }
+            if (token != null && token.getType() == DOTParser.NUMBER) {
+                return MapFileException.quote(token.getText())
+                        + " cannot stand here. A number has a point, not a comma, and follows a name, as in [weight=2.5].";
+            }
             return token == null || token.getType() == Token.EOF
                     ? "The file ends in the middle of the graph. Is a statement unfinished, or a closing } missing?"
                     : MapFileException.quote(token.getText())

@@ -13,8 +13,8 @@ import org.starstep.scenario.Settings;
 
 /** Writes a named graph in Graphviz's DOT. What is read back equals what was written. */
 final class DotText {
-    private static final Pattern PLAIN = Pattern.compile(
-            "(?i)(?!(node|edge|graph|digraph|subgraph|strict|table|tr|td)$)[a-z_]\\w*+|\\d++(\\.\\d++)?+");
+    private static final Pattern PLAIN =
+            Pattern.compile("(?i)(?!(node|edge|graph|digraph|subgraph|strict)$)[a-z_]\\w*+|\\d++(\\.\\d++)?+");
 
     private DotText() {}
 

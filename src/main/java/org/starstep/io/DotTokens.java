@@ -5,6 +5,8 @@ import org.antlr.v4.runtime.CommonTokenFactory;
 import org.antlr.v4.runtime.RuleContext;
 import org.antlr.v4.runtime.Token;
 import org.antlr.v4.runtime.UnbufferedCharStream;
+import org.antlr.v4.runtime.WritableToken;
+import org.antlr.v4.runtime.misc.Interval;
 import org.graphper.parser.grammar.DOTLexer;
 
 /** The library's lexer of DOT, brought into line with Graphviz and guarded against input without end. */
@@ -28,21 +30,29 @@ final class DotTokens extends DOTLexer {
             if (n > LONGEST_TOKEN) {
                 throw new IllegalArgumentException("A name, a text or a comment is too long. Is a quote left open?");
             }
-            if (character == '\\' && ahead == 1 && isEscaped()) {
+            if (character == '\\' || (character == '"' && ahead == 1 && isEscaped())) {
                 return '_';
             }
             if (character == '\u00A0') {
                 return ' ';
             }
-            boolean letter =
-                    Character.isLetterOrDigit(character) || Character.getType(character) == Character.NON_SPACING_MARK;
-            return character > 0xFF && letter ? '_' : character;
+            boolean wideLetter = character > 0xFF
+                    && (Character.isLetterOrDigit(character)
+                            || Character.getType(character) == Character.NON_SPACING_MARK);
+            return wideLetter ? '_' : character;
         }
 
-        /** A backslash that follows one does not escape a quote after it. */
+        @Override
+        public String getText(Interval interval) {
+            // The library fails on a text that runs into the end of the file.
+            int last = getBufferStartIndex() + n - (data[n - 1] == EOF ? 2 : 1);
+            return super.getText(Interval.of(interval.a, Math.min(interval.b, last)));
+        }
+
+        /** Two backslashes stand for one, which escapes nothing. */
         private boolean isEscaped() {
             int before = 0;
-            while (before < Math.min(p, LONGEST_TOKEN >> 10) && data[p - 1 - before] == '\\') {
+            while (before < p && data[p - 1 - before] == '\\') {
                 before++;
             }
             return before % 2 == 1;
@@ -81,6 +91,10 @@ final class DotTokens extends DOTLexer {
     @Override
     public Token nextToken() {
         Token token = super.nextToken();
+        // The grammar keeps these words for itself, although DOT does not.
+        if (token.getType() == TABLE || token.getType() == TR || token.getType() == TD) {
+            ((WritableToken) token).setType(ID);
+        }
         int type = token.getType();
         depth += type == LB ? 1 : type == RB ? -1 : 0;
         if (depth > DEEPEST_NESTING) {
@@ -89,6 +103,9 @@ final class DotTokens extends DOTLexer {
         if (token.getStartIndex() == numberEnd && (type == ID || type == NUMBER)) {
             throw new IllegalArgumentException("A number runs into " + MapFileException.quote(token.getText())
                     + ". Write a cost with no unit, and put a name that begins with a digit in quotes.");
+        }
+        if (type == ID && token.getText().indexOf('\\') >= 0) {
+            throw new IllegalArgumentException("A backslash can stand only between quotes.");
         }
         numberEnd = type == NUMBER ? token.getStopIndex() + 1 : -1;
         return token;

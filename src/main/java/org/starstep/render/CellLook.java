@@ -38,7 +38,9 @@ enum CellLook {
         if (playhead == null) {
             return FREE;
         }
-        return of(playhead.frame().status(playhead.guide().channel(playhead, node), node));
+        return node == playhead.beat().current()
+                ? CURRENT
+                : of(playhead.frame().status(playhead.guide().channel(playhead, node), node));
     }
 
     static CellLook of(Status status) {

@@ -1,7 +1,6 @@
 package org.starstep.render;
 
 import java.awt.Rectangle;
-import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 import org.starstep.explain.Playhead;
 import org.starstep.grid.Grid;
@@ -15,8 +14,6 @@ import org.starstep.trace.Status;
  * so that a thin wall, the frontier and the path never drop out.
  */
 final class CellRaster implements Surface.RowSource {
-    private static final int WALL_LEVELS = 16;
-    private static final int STATUS_BITS = 7;
     private static final int HATCH_PITCH = 6;
 
     /** A single wall among many cells still darkens its pixel by this much. */
@@ -24,8 +21,6 @@ final class CellRaster implements Surface.RowSource {
 
     private final Grid grid;
     private final @Nullable Frame frame;
-    private final int firstColumn;
-    private final int columns;
 
     // Pixel i covers the cells from element 2i up to element 2i + 1.
     private final int[] columnSpans;
@@ -45,12 +40,12 @@ final class CellRaster implements Surface.RowSource {
     /** These are tinted unless an overlay needs the colours. */
     private final @Nullable Reopenings reopenings;
 
-    // The rows of cells under one row of pixels, merged column by column.
-    private final byte[] terrain;
-    private final byte[] walls;
-    private final int[] statuses;
-    private final byte[] terrainRow;
-    private final int[] statusRow;
+    private final CellBlend blend;
+
+    // The latest row of pixels, which the next repeats if it covers the same cells.
+    private final int[] looks;
+    private final int[] line;
+    private final boolean[] hatched;
 
     CellRaster(Viewport view, MapPicture picture) {
         grid = picture.scenario().grid();
@@ -59,13 +54,10 @@ final class CellRaster implements Surface.RowSource {
         Rectangle map = view.visibleMap();
         columnSpans = spans(map.x - view.x(0), map.width, view.cellSize(), grid.width());
         rowSpans = spans(map.y - view.y(0), map.height, view.cellSize(), grid.height());
-        firstColumn = columnSpans[0];
-        columns = columnSpans[columnSpans.length - 1] - firstColumn;
-        terrain = new byte[columns];
-        walls = new byte[columns];
-        statuses = new int[columns];
-        terrainRow = new byte[columns];
-        statusRow = new int[columns];
+        blend = new CellBlend(grid, frame, columnSpans);
+        looks = new int[map.width];
+        line = new int[map.width];
+        hatched = new boolean[map.width];
         palette = picture.palette();
         this.picture = picture;
         Layer layer = picture.layer();
@@ -90,16 +82,17 @@ final class CellRaster implements Surface.RowSource {
     }
 
     private int[] colours(Stain stain) {
-        int[] table = new int[(Grid.MAX_TERRAIN + 1) * (STATUS_BITS + 1) * (WALL_LEVELS + 1)];
+        int[] table = new int[CellBlend.LOOKS];
         for (int cost = 0; cost <= Grid.MAX_TERRAIN; cost++) {
-            for (int bits = 0; bits <= STATUS_BITS; bits++) {
+            for (int bits = 0; bits <= CellBlend.STATUS_BITS; bits++) {
                 CellLook look = CellLook.of(Status.ofBits(bits));
                 boolean onTop = look == CellLook.PATH || look == CellLook.OPEN;
                 int plain = look.dot(palette, Math.max(Grid.FREE, cost));
                 int ground = onTop ? plain : stain.dot(palette, plain);
-                for (int level = 0; level <= WALL_LEVELS; level++) {
-                    double share = level == 0 || onTop ? 0 : THIN_WALL + (1 - THIN_WALL) * level / WALL_LEVELS;
-                    table[index(cost, bits, level)] = level == 0 || stain.equals(Stain.GHOST)
+                for (int level = 0; level <= CellBlend.WALL_LEVELS; level++) {
+                    double share =
+                            level == 0 || onTop ? 0 : THIN_WALL + (1 - THIN_WALL) * level / CellBlend.WALL_LEVELS;
+                    table[CellBlend.look(cost, bits, level)] = level == 0 || stain.equals(Stain.GHOST)
                             ? ground
                             : Palette.mix(ground, palette.wall(), share);
                 }
@@ -108,35 +101,39 @@ final class CellRaster implements Surface.RowSource {
         return table;
     }
 
-    private static int index(int cost, int statusBits, int wallLevel) {
-        return (cost * (STATUS_BITS + 1) + (statusBits & STATUS_BITS)) * (WALL_LEVELS + 1) + wallLevel;
-    }
-
     @Override
     public void row(int y, int[] pixels, int offset) {
         int top = rowSpans[2 * y];
         int rows = rowSpans[2 * y + 1] - top;
         if (y == 0 || top != rowSpans[2 * y - 2]) {
-            merge(top, rows);
-        }
-        for (int x = 0; 2 * x < columnSpans.length; x++) {
-            int from = columnSpans[2 * x] - firstColumn;
-            int to = columnSpans[2 * x + 1] - firstColumn;
-            int wallCount = 0;
-            int bits = 0;
-            int cost = 0;
-            for (int column = from; column < to; column++) {
-                wallCount += walls[column] & 0xFF;
-                bits |= statuses[column];
-                cost = Math.max(cost, terrain[column]);
+            blend.blend(top, rows, looks);
+            for (int x = 0; x < line.length; x++) {
+                line[x] = colours[looks[x]];
             }
-            int cells = rows * (to - from);
-            int look = index(cost, bits, (wallCount * WALL_LEVELS + cells - 1) / cells);
-            Stain stain = overlaid && (wallCount < cells || wallsMayHide)
-                    ? stain(firstColumn + from, to - from, top, rows)
-                    : null;
-            boolean betweenStripes = stain != null && stain.kind() == Stain.Kind.HATCH && (x + y) % HATCH_PITCH > 1;
-            pixels[offset + x] = (stain == null || betweenStripes ? colours : stainedColours(stain))[look];
+            if (overlaid) {
+                stainLine(top, rows);
+            }
+        }
+        System.arraycopy(line, 0, pixels, offset, line.length);
+        for (int x = 0; overlaid && x < line.length; x++) {
+            if (hatched[x] && (x + y) % HATCH_PITCH > 1) {
+                pixels[offset + x] = colours[looks[x]];
+            }
+        }
+    }
+
+    private void stainLine(int top, int rows) {
+        Stain stain = null;
+        for (int x = 0; x < line.length; x++) {
+            int left = columnSpans[2 * x];
+            if (x == 0 || left != columnSpans[2 * x - 2]) {
+                boolean hidden = CellBlend.isWall(looks[x]) && !wallsMayHide;
+                stain = hidden ? null : stain(left, columnSpans[2 * x + 1] - left, top, rows);
+            }
+            hatched[x] = stain != null && stain.kind() == Stain.Kind.HATCH;
+            if (stain != null) {
+                line[x] = stainedColours(stain)[looks[x]];
+            }
         }
     }
 
@@ -155,36 +152,5 @@ final class CellRaster implements Surface.RowSource {
             stained[stain.index()] = colours(stain);
         }
         return stained[stain.index()];
-    }
-
-    /** These loops work on whole arrays in step, so that the compiler can use vector instructions. */
-    private void merge(int top, int rows) {
-        Arrays.fill(walls, (byte) 0);
-        Arrays.fill(statuses, 0);
-        grid.copyRow(top + rows / 2, firstColumn, columns, terrain, 0);
-        for (int y = top; y < top + rows; y++) {
-            grid.copyRow(y, firstColumn, columns, terrainRow, 0);
-            countWalls(terrainRow, walls);
-            if (frame != null) {
-                frame.copyStatusBits(y * grid.width() + firstColumn, statusRow, columns);
-                join(statusRow, statuses);
-            }
-            if (frame != null && frame.trace().has(Channel.BACKWARD)) {
-                frame.copyStatusBits(Channel.BACKWARD, y * grid.width() + firstColumn, statusRow, columns);
-                join(statusRow, statuses);
-            }
-        }
-    }
-
-    private static void countWalls(byte[] row, byte[] counts) {
-        for (int i = 0; i < counts.length; i++) {
-            counts[i] = (byte) (counts[i] - ((byte) (row[i] - 1) >> 7));
-        }
-    }
-
-    private static void join(int[] row, int[] joined) {
-        for (int i = 0; i < joined.length; i++) {
-            joined[i] |= row[i];
-        }
     }
 }

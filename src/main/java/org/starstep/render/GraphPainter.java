@@ -97,7 +97,7 @@ final class GraphPainter {
             y[node] = view.centreY(graph.vertex(node));
         }
         DotPlot plot = new DotPlot(area, ground);
-        double radius = Math.max(0.8, Math.min(1.1 * view.cellSize(), 7 * view.scale()));
+        double radius = Math.max(0.8, Math.min(1.7 * view.cellSize(), 6 * view.scale()));
         int faint = Palette.mix(ground, palette.mutedText(), 0.35);
         // Where nodes are a pixel or two apart, their edges would only fill the gaps with grey.
         for (Edge edge : view.cellSize() > 0.4 * view.scale() ? graph.edges() : List.<Edge>of()) {

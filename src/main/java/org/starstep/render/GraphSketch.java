@@ -79,24 +79,33 @@ public final class GraphSketch {
         detail = nearNodes.size() > MOST_CARDS || nearEdges.size() > MOST_LINKS ? null : legible;
         nodes = detail == null ? List.of() : nearNodes;
         Wiring wiring = new Wiring(graph, this::card, nodes, type, detail == null ? List.of() : nearEdges);
+        links = wiring.links();
         boolean shared = board.startNode() == board.goalNode();
         ends.add(endTag(shared ? "start and goal" : "start", board.startNode(), wiring));
         if (!shared) {
             ends.add(endTag("goal", board.goalNode(), wiring));
         }
-        links = wiring.links(ends.stream().map(End::box).toList());
     }
 
-    /** On the corner of the card that the fewest edges pass. */
+    /** On the corner or the side of the card where it covers the least. */
     private End endTag(String text, int node, Wiring wiring) {
         Tag tag = new Tag(text, Math.max(LEAST_TAG * view.scale(), 0.56 * type));
         Rectangle2D card = card(node);
-        double aside = Math.max(0, (card.getWidth() - tag.around(0, 0).getWidth()) / 2 + 0.3 * type);
-        double off = card.getHeight() / 2 + 0.5 * tag.size();
-        Rectangle2D box = Stream.of(-1, 1)
-                .flatMap(down -> Stream.of(-1, 1, 0)
-                        .map(right -> tag.around(card.getCenterX() + right * aside, card.getCenterY() + down * off)))
-                .min(Comparator.comparingLong(wiring::crossings))
+        double width = tag.around(0, 0).getWidth();
+        double corner = Math.max(0, (card.getWidth() - width) / 2 + 0.3 * type);
+        double side = (card.getWidth() + width) / 2 - 0.15 * type;
+        double rim = card.getHeight() / 2 + 0.5 * tag.size();
+        double[][] offsets = {
+            {-corner, -rim}, {corner, -rim}, {-corner, rim}, {corner, rim}, {0, -rim}, {0, rim}, {-side, 0}, {side, 0}
+        };
+        Rectangle2D box = Stream.of(offsets)
+                .map(offset -> tag.around(card.getCenterX() + offset[0], card.getCenterY() + offset[1]))
+                .min(Comparator.comparingLong(tried -> wiring.crossings(tried)
+                        + 10
+                                * links.stream()
+                                        .filter(link -> link.label().intersects(tried))
+                                        .count()
+                        + (view.visibleMap().contains(tried) ? 0 : 5)))
                 .orElseThrow();
         return new End(tag, box);
     }

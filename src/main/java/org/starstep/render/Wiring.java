@@ -56,9 +56,9 @@ final class Wiring {
         return wires.values().stream().filter(wire -> wire.crosses(box)).count();
     }
 
-    /** The edges with their costs, which keep out of some boxes. */
-    List<Link> links(List<Rectangle2D> taken) {
-        List<Rectangle2D> obstacles = new ArrayList<>(taken);
+    /** The edges with their costs. */
+    List<Link> links() {
+        List<Rectangle2D> obstacles = new ArrayList<>();
         nodes.forEach(node -> obstacles.add(grown(node, 0.15)));
         List<Map.Entry<Integer, Wire>> shortestFirst = new ArrayList<>(wires.entrySet());
         // A short edge has the fewest places for its cost, so it chooses first.

@@ -31,6 +31,8 @@ final class Workbench {
     private @Nullable JumpScanner scanner;
     private @Nullable Hierarchy hierarchy;
     private @Nullable Setup latest;
+    private @Nullable GraphBoard audited;
+    private boolean tableIsAdmissible;
     private final Estimator forward = new Estimator(false);
     private final Estimator backward = new Estimator(true);
 
@@ -68,10 +70,29 @@ final class Workbench {
                 map,
                 query,
                 algorithm.searchesBackwards() ? backward.towards(start, scenario, settings) : Heuristic.ZERO,
-                settings.isAlwaysConsistent() || forward.isWithinSafeDistance(settings),
+                settings.isAlwaysConsistent()
+                        || forward.isWithinSafeDistance(settings)
+                        || hasSafeTable(scenario, settings),
                 algorithm == Algorithm.JPS ? scannerOf(cells()) : null,
                 algorithm == Algorithm.HPA ? hierarchyOf(cells(), settings.get(Settings.CLUSTER_SIZE)) : null);
         return latest;
+    }
+
+    /** One audit of a graph's table spares every search on it a second one, to tell whether its path is the shortest. */
+    @SuppressWarnings("ReferenceEquality") // Comparing two large graphs takes as long as the audit.
+    private boolean hasSafeTable(Scenario scenario, Settings settings) {
+        if (settings.heuristic() != NamedHeuristic.TABLE
+                || !settings.algorithm().usesHeuristic()
+                || settings.get(Settings.WEIGHT) > Cost.ONE) {
+            return false;
+        }
+        GraphBoard board = scenario.graphBoard();
+        if (audited == null || audited.graph() != board.graph() || audited.goalNode() != board.goalNode()) {
+            tableIsAdmissible = Audit.of(graph(), board.goalNode(), board.graph()::h, forward)
+                    .admissible();
+            audited = board;
+        }
+        return tableIsAdmissible;
     }
 
     /** The estimate from a robot that has walked to a node of the latest setup. */

@@ -14,10 +14,8 @@ import javafx.geometry.Point2D;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.input.Clipboard;
-import javafx.scene.input.ContextMenuEvent;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
-import javafx.scene.input.PickResult;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
 import org.starstep.grid.Cell;
@@ -171,18 +169,7 @@ class FirstMinuteTest extends WindowTestBase {
 
     @Test
     void aCellTellsItsStoryAndItsMenuJumpsToItsSteps() {
-        // The headless toolkit sends no request for a menu on a right click.
-        Point2D screen = at(2, 2);
-        Point2D scene = fx(() -> window.canvas().localToScene(window.canvas().screenToLocal(screen)));
-        interact(() -> window.canvas()
-                .fireEvent(new ContextMenuEvent(
-                        ContextMenuEvent.CONTEXT_MENU_REQUESTED,
-                        scene.getX(),
-                        scene.getY(),
-                        screen.getX(),
-                        screen.getY(),
-                        false,
-                        new PickResult(window.canvas(), scene.getX(), scene.getY()))));
+        askForMenu(at(2, 2));
         click("Go to step 10, which improved it");
         assertThat(text("#position")).isEqualTo("Step 10 of 18");
 

@@ -14,8 +14,10 @@ import javafx.geometry.Point2D;
 import javafx.geometry.VerticalDirection;
 import javafx.scene.Node;
 import javafx.scene.control.Labeled;
+import javafx.scene.input.ContextMenuEvent;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
+import javafx.scene.input.PickResult;
 import javafx.stage.PopupWindow;
 import javafx.stage.Stage;
 import javafx.stage.Window;
@@ -142,6 +144,20 @@ public abstract class WindowTestBase extends FxRobot {
     protected void wheelIn(int notches) {
         scroll(notches, VerticalDirection.DOWN);
         settle();
+    }
+
+    /** The headless toolkit sends no request for a menu on a right click. */
+    protected void askForMenu(Point2D screen) {
+        Point2D scene = fx(() -> window.canvas().localToScene(window.canvas().screenToLocal(screen)));
+        interact(() -> window.canvas()
+                .fireEvent(new ContextMenuEvent(
+                        ContextMenuEvent.CONTEXT_MENU_REQUESTED,
+                        scene.getX(),
+                        scene.getY(),
+                        screen.getX(),
+                        screen.getY(),
+                        false,
+                        new PickResult(window.canvas(), scene.getX(), scene.getY()))));
     }
 
     protected void clickCell(int x, int y) {

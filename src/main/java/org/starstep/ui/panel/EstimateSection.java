@@ -3,7 +3,6 @@ package org.starstep.ui.panel;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.stream.IntStream;
 import javafx.scene.control.Label;
 import javafx.scene.layout.ColumnConstraints;
 import javafx.scene.layout.GridPane;
@@ -52,8 +51,7 @@ final class EstimateSection extends VBox {
             add(EstimateTable.COLUMNS.get(column), column, 0).getStyleClass().add("name");
         }
         boolean all = table.size() <= MOST_ROWS;
-        List<EstimateTable.Row> shown = IntStream.range(0, table.size())
-                .mapToObj(table::row)
+        List<EstimateTable.Row> shown = table.rows()
                 .filter(row -> all || !row.isAdmissible() || !row.isConsistent())
                 .limit(MOST_ROWS)
                 .toList();

@@ -11,7 +11,6 @@ import javafx.scene.AccessibleRole;
 import javafx.scene.Group;
 import javafx.scene.layout.Region;
 import javafx.scene.text.Text;
-import javafx.scene.transform.Scale;
 import org.jspecify.annotations.Nullable;
 import org.starstep.render.Face;
 import org.starstep.ui.kit.Parts;
@@ -30,9 +29,9 @@ final class NodeRow extends Region {
 
     private final List<Text> texts = new ArrayList<>();
     private final Text mark = Parts.styled(new Text(), "mark");
-    private final Scale shrink = new Scale();
     private final Group content = new Group(mark);
     private @Nullable Integer node;
+    private double typeScale = 1;
 
     NodeRow() {
         getStyleClass().add("node-row");
@@ -40,7 +39,6 @@ final class NodeRow extends Region {
         setManaged(false);
         COLUMNS.forEach(column -> texts.add(Parts.styled(new Text(), "column", column + "-column")));
         content.getChildren().addAll(texts);
-        content.getTransforms().add(shrink);
         content.setManaged(false);
         getChildren().add(content);
     }
@@ -73,7 +71,7 @@ final class NodeRow extends Region {
         double[] widths = new double[COLUMNS.size()];
         for (NodeRow row : Stream.concat(Stream.of(header), shown.stream()).toList()) {
             for (int i = 0; i < widths.length; i++) {
-                widths[i] = Math.max(widths[i], width(row.texts.get(i)));
+                widths[i] = Math.max(widths[i], width(row.texts.get(i)) / row.typeScale);
             }
         }
         double room = header.getWidth() - 2 * PADDING;
@@ -97,13 +95,17 @@ final class NodeRow extends Region {
     }
 
     private void place(double[] edges, double scale) {
-        shrink.setX(scale);
-        shrink.setY(scale);
+        // Under a transform, JavaFX would draw each letter as an outline, which takes several times as long.
+        if (scale != typeScale) {
+            typeScale = scale;
+            content.setStyle("-fx-font-size: " + scale + "em;");
+            content.applyCss();
+        }
         content.setLayoutX(PADDING);
         content.setLayoutY(Math.rint(
-                (getHeight() + Face.CAP_HEIGHT * scale * texts.get(0).getFont().getSize()) / 2));
+                (getHeight() + Face.CAP_HEIGHT * texts.get(0).getFont().getSize()) / 2));
         for (int i = 1; i < texts.size(); i++) {
-            texts.get(i).setX(Math.rint(edges[i] / scale - width(texts.get(i))));
+            texts.get(i).setX(Math.rint(edges[i] - width(texts.get(i))));
         }
         mark.setX(Math.rint(width(texts.get(0)) + LEAST_GAP));
         mark.setVisible(mark.getX() + width(mark) + LEAST_GAP
