@@ -30,7 +30,8 @@ final class DotGraph {
     private static final Set<String> MEANT_AS_COST = Set.of("cost", "w", "c", "length", "dist", "distance");
     private static final Set<String> MEANT_AS_H = Set.of("heuristic", "heur", "estimate", "hvalue", "h_value");
 
-    private static final String NUMBER = "\\s*+([-+]?+[\\d.]{1,30}+(?:[eE][-+]?+\\d{1,2}+)?+)\\s*+";
+    private static final String NUMBER =
+            "\\s*+([-+]?+(?:\\d{1,30}+\\.?+\\d{0,30}+|\\.\\d{1,30}+)(?:[eE][-+]?+\\d{1,2}+)?+)\\s*+";
     private static final Pattern POSITION = Pattern.compile(NUMBER + "," + NUMBER + "(?:," + NUMBER + ")?+!?+\\s*+");
     private static final double FARTHEST = 1e12;
 
@@ -91,15 +92,16 @@ final class DotGraph {
 
     private static Vertex placed(Vertex vertex, String text) {
         Matcher match = POSITION.matcher(text);
-        if (match.matches() && Stream.of(match.group(1), match.group(2)).allMatch(DotGraph::isCoordinate)) {
-            return vertex.at(Double.parseDouble(match.group(1)) + 0.0, Double.parseDouble(match.group(2)) + 0.0);
+        if (match.matches()) {
+            // Adding 0 turns -0 into 0, as which it would be saved.
+            Vertex placed =
+                    vertex.at(Double.parseDouble(match.group(1)) + 0.0, Double.parseDouble(match.group(2)) + 0.0);
+            if (Math.max(Math.abs(placed.x()), Math.abs(placed.y())) < FARTHEST) {
+                return placed;
+            }
         }
         throw new IllegalArgumentException("The pos of " + vertex.name() + " is " + MapFileException.quote(text)
                 + ". It must be two numbers below 10¹², as in pos=\"100,50\".");
-    }
-
-    private static boolean isCoordinate(String text) {
-        return text.matches("[-+]?(\\d+\\.?\\d*|\\.\\d+)([eE].*)?") && Math.abs(Double.parseDouble(text)) < FARTHEST;
     }
 
     void join(int from, int to, Map<String, String> attributes) {
