@@ -31,8 +31,8 @@ import org.starstep.scenario.Settings;
 @Fork(
         value = 1,
         jvmArgs = {"-Xms2g", "-Xmx2g"})
-@Warmup(iterations = 2, time = 1)
-@Measurement(iterations = 3, time = 500, timeUnit = TimeUnit.MILLISECONDS)
+@Warmup(iterations = 1, time = 3)
+@Measurement(iterations = 8, time = 250, timeUnit = TimeUnit.MILLISECONDS)
 public class AlgorithmsBenchmark {
     static final int QUERIES = 20;
 

@@ -15,7 +15,7 @@ import org.starstep.io.MapFiles;
 import org.starstep.scenario.Algorithm;
 
 /**
- * Runs {@link AlgorithmsBenchmark} on the large maps of a folder, and prints each time with the geometric mean of the
+ * Runs {@link AlgorithmsBenchmark} on the large maps of a folder, and prints each best iteration with the geometric mean of the
  * speed-ups over A*. Arguments after the folder pick algorithms; A* always runs.
  */
 public final class AlgorithmsReport {
@@ -64,6 +64,6 @@ public final class AlgorithmsReport {
                         .build())
                 .runSingle()
                 .getPrimaryResult()
-                .getScore();
+                .getStatistics().getMin();
     }
 }
