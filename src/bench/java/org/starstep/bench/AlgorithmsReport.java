@@ -64,6 +64,7 @@ public final class AlgorithmsReport {
                         .build())
                 .runSingle()
                 .getPrimaryResult()
-                .getStatistics().getMin();
+                .getStatistics()
+                .getMin();
     }
 }

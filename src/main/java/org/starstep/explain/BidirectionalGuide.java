@@ -9,12 +9,14 @@ import org.starstep.grid.Box;
 import org.starstep.scenario.Recording;
 import org.starstep.scenario.Result;
 import org.starstep.scenario.Settings;
+import org.starstep.search.Bidirectional;
 import org.starstep.search.Channel;
 import org.starstep.search.Outcome;
 import org.starstep.search.Query;
 import org.starstep.trace.Frame;
 import org.starstep.trace.OpenOrder;
 import org.starstep.trace.Status;
+import org.starstep.trace.Trace;
 import org.starstep.trace.Write;
 
 /** The guide to bidirectional A*: two frontiers, their best meeting, and why that is not yet the answer. */
@@ -24,16 +26,23 @@ final class BidirectionalGuide extends BestFirstGuide {
     private static final int[] LINES = {0, 1, 3, 1, 3, 4, 5, 6, 6, 9};
 
     /** The least f of each side, and the best meeting. */
-    private record Standing(OpenOrder forward, OpenOrder backward, long best) {
+    private record Standing(OpenOrder forward, OpenOrder backward, long best, boolean wentForwards) {
         static Standing of(Recording recording, Frame frame) {
+            Trace trace = recording.trace();
+            Optional<Write> last = trace.closing(frame.step())
+                    .filter(write -> write.index() < frame.time())
+                    .or(() -> trace.closing(frame.step() - 1));
             return new Standing(
                     recording.openOrder(frame, Channel.MAIN),
                     recording.openOrder(frame, Channel.BACKWARD),
-                    frame.value(Channel.MEETING));
+                    frame.value(Channel.MEETING),
+                    last.filter(write -> write.channel() == Channel.MAIN).isPresent());
         }
 
         Channel side() {
-            return forward.size() <= backward.size() ? Channel.MAIN : Channel.BACKWARD;
+            return Bidirectional.goesForwards(forward.size(), backward.size(), wentForwards)
+                    ? Channel.MAIN
+                    : Channel.BACKWARD;
         }
 
         private static long least(OpenOrder order) {
@@ -189,10 +198,11 @@ final class BidirectionalGuide extends BestFirstGuide {
             script.say(
                     PICK,
                     Prose.of(
-                            "Go {}: the search forwards has {} open, and the one backwards {}.",
+                            "Go {}: the search forwards has {} open, and the one backwards {}{}.",
                             way,
                             script.cells(before.forward.size()),
-                            Words.spelled(before.backward.size())),
+                            Words.spelled(before.backward.size()),
+                            before.forward.size() == before.backward.size() ? " too, so they take turns" : ""),
                     Prose.EMPTY);
             script.take(facts.node);
             script.made(script.writes().get(0));

@@ -19,7 +19,7 @@ import org.starstep.trace.Trace;
  */
 final class ChannelLayer extends Layer {
     /** The colour of visits climbs this many levels whenever they double. */
-    private static final int LEVELS_PER_DOUBLING = 3;
+    private static final int LEVELS_PER_DOUBLING = 2;
 
     private final Playhead playhead;
     private final boolean backward;
@@ -50,7 +50,7 @@ final class ChannelLayer extends Layer {
             keys.add(new Key(Stain.BACKWARD, Prose.of("Backward")));
         }
         if (trace.has(Channel.VISITS)) {
-            keys.add(new Key(Stain.heat(2 * LEVELS_PER_DOUBLING), Prose.of("Visits")));
+            keys.add(new Key(Stain.heat(4 * LEVELS_PER_DOUBLING), Prose.of("Visits")));
         }
         if (trace.has(Channel.KNOWN)) {
             keys.add(new Key(Stain.GHOST, Prose.of("Unseen wall")));

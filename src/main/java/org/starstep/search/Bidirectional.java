@@ -5,8 +5,8 @@ import org.starstep.graph.Cost;
 import org.starstep.graph.Graph;
 
 /**
- * Bidirectional A* (Pohl, 1971). Each step expands a node of the smaller open set, or of the forward one if they are
- * alike. The search ends when the best meeting costs no more than the least f of either side, since every other path
+ * Bidirectional A* (Pohl, 1971). Each step expands a node of the smaller open set, and while they are alike they take
+ * turns. The search ends when the best meeting costs no more than the least f of either side, since every other path
  * passes an open node of both. That path is a shortest one if both heuristics are consistent.
  */
 public final class Bidirectional extends Stepped {
@@ -17,6 +17,7 @@ public final class Bidirectional extends Stepped {
     private long best = Cost.INFINITE;
     private int meeting = Graph.NO_NODE;
     private int maxOpen;
+    private boolean forwards;
 
     /** Takes over both frontiers. */
     public Bidirectional(Query query, Heuristic toStart, Frontier forward, Frontier backward) {
@@ -65,13 +66,18 @@ public final class Bidirectional extends Stepped {
         } else if (forward.expanded() + backward.expanded() >= query.maxExpansions()) {
             end(Outcome.LIMIT);
         } else {
-            boolean forwards = forward.size() <= backward.size();
+            forwards = goesForwards(forward.size(), backward.size(), forwards);
             Frontier side = forwards ? forward : backward;
             int node = forwards ? ahead : behind;
             side.take(node);
             side.expand(node);
             maxOpen = Math.max(maxOpen, forward.size() + backward.size());
         }
+    }
+
+    /** Which side goes next, by the sizes of the open sets and the side that went last. */
+    public static boolean goesForwards(int forwardOpen, int backwardOpen, boolean wentForwards) {
+        return forwardOpen == backwardOpen ? !wentForwards : forwardOpen < backwardOpen;
     }
 
     private static long f(Frontier side, int node, Heuristic heuristic) {

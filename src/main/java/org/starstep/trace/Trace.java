@@ -119,7 +119,10 @@ public final class Trace {
 
     /** The write with which a step closed the node that it expanded, if it expanded one. */
     public Optional<Write> closing(int step) {
-        for (int write = end(step - 1); write < end(step) && current(step) != Graph.NO_NODE; write++) {
+        if (current(step) == Graph.NO_NODE) {
+            return Optional.empty();
+        }
+        for (int write = end(step - 1); write < end(step); write++) {
             if (changeOrdinal(head(write)) == Change.CLOSED.ordinal()) {
                 return Optional.of(write(write));
             }

@@ -7,6 +7,7 @@ import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import org.starstep.explain.PathQuality;
 import org.starstep.graph.Cost;
+import org.starstep.scenario.Algorithm;
 import org.starstep.scenario.Settings;
 import org.starstep.ui.kit.Parts;
 import org.starstep.ui.kit.ProseView;
@@ -43,6 +44,9 @@ final class WeightSlider extends VBox {
                     following = false;
                     bound.show(PathQuality.weightBound(weight));
                 });
+        // The words are about A*, whose promise no other algorithm shares.
+        document.watch(
+                () -> Parts.setShown(bound, document.scenario().settings().algorithm() == Algorithm.ASTAR));
         slider.valueProperty().addListener((property, before, now) -> {
             if (!following) {
                 long weight = Math.round(now.doubleValue() * NOTCHES_PER_UNIT) * (Cost.ONE / NOTCHES_PER_UNIT);
