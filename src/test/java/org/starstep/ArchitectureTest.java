@@ -26,6 +26,7 @@ class ArchitectureTest {
             List.of("render"),
             List.of("export"),
             List.of("lab"),
+            List.of("lesson"),
             List.of("ui", "cli"));
 
     private static String[] packages(List<List<String>> rows, String except) {

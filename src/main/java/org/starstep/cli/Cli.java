@@ -1,5 +1,6 @@
 package org.starstep.cli;
 
+import org.starstep.io.EnumNames;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.Console;
@@ -120,7 +121,7 @@ public final class Cli {
                 .registerConverter(Round.class, converter(RoundText::parse))
                 .registerConverter(
                         ExamGraphs.Kind.class,
-                        converter(text -> ExportChoices.named(ExamGraphs.Kind.values(), text, "a kind of h")))
+                        converter(text -> EnumNames.named(ExamGraphs.Kind.values(), text, "a kind of h")))
                 .registerConverter(GenerateCommand.Size.class, converter(GenerateCommand.Size::parse))
                 .setOut(out)
                 .setErr(err)

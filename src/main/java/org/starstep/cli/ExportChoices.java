@@ -1,5 +1,7 @@
 package org.starstep.cli;
 
+import static org.starstep.io.EnumNames.named;
+
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.EnumSet;
@@ -178,18 +180,6 @@ final class ExportChoices {
             throw new IllegalArgumentException("\"" + text + "\" is neither a whole number nor \"" + word + "\".");
         }
         return Integer.parseInt(text);
-    }
-
-    static <T extends Enum<T>> T named(T[] values, String name, String what) {
-        List<String> keys = Stream.of(values)
-                .map(value -> value.name().toLowerCase(Locale.ROOT).replace('_', '-'))
-                .toList();
-        int index = keys.indexOf(name.toLowerCase(Locale.ROOT));
-        if (index < 0) {
-            throw new IllegalArgumentException(
-                    "\"" + name + "\" is not " + what + ". Use one of: " + String.join(", ", keys) + ".");
-        }
-        return values[index];
     }
 
     /** The formats that share their extension with another. */

@@ -1,5 +1,6 @@
 package org.starstep.cli;
 
+import org.starstep.io.EnumNames;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Files;
@@ -62,7 +63,7 @@ final class ExportCommand implements Callable<Integer> {
             paramLabel = "NAME",
             description =
                     "Shows over the search one of: g, h, f, h-star, h-error, contours, overestimates, inconsistent,"
-                            + " shortest-paths, must-expand and, in a comparison, only-here.")
+                            + " shortest-paths, must-expand, witness and, in a comparison, only-here.")
     String overlay = "none";
 
     @Mixin
@@ -107,7 +108,7 @@ final class ExportCommand implements Callable<Integer> {
             throw new IllegalArgumentException(target + " is the map itself. Choose another name.");
         }
         map.notices().forEach(notice -> err.println(file + ": " + notice));
-        Overlay shown = ExportChoices.named(Overlay.values(), overlay, "an overlay");
+        Overlay shown = EnumNames.named(Overlay.values(), overlay, "an overlay");
         Scenario scenario = ends.scenario(map, spec);
         Exhibit exhibit = (series.isGiven() ? Exhibit.of(series.compare(scenario, err)) : Exhibit.of(scenario.record()))
                 .showing(shown);

@@ -1,5 +1,6 @@
 package org.starstep.cli;
 
+import org.starstep.io.EnumNames;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Path;
@@ -107,7 +108,7 @@ final class LabCommand implements Callable<Integer> {
                 LabChoices.parsed("--view", view, text -> Keyed.parse(ChartView.values(), text), ChartView.FIT);
         chosen.check(experiment);
         return new LabFile.Options(
-                chosen, PictureSize.parse(size), ExportChoices.named(Theme.values(), theme, "a theme"), title, author);
+                chosen, PictureSize.parse(size), EnumNames.named(Theme.values(), theme, "a theme"), title, author);
     }
 
     private Results run(Experiment experiment) {

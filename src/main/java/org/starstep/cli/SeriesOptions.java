@@ -1,5 +1,6 @@
 package org.starstep.cli;
 
+import org.starstep.io.EnumNames;
 import java.io.PrintWriter;
 import java.util.ArrayList;
 import java.util.List;
@@ -37,7 +38,7 @@ final class SeriesOptions {
         List<Settings> panes = new ArrayList<>();
         if (preset != null) {
             panes.addAll(
-                    ExportChoices.named(Matchup.values(), preset, "a preset").panes(scenario.settings()));
+                    EnumNames.named(Matchup.values(), preset, "a preset").panes(scenario.settings()));
         }
         series.forEach(text -> panes.add(Series.parse(text, scenario.settings())));
         if (panes.isEmpty()) {

@@ -1,7 +1,7 @@
 package org.starstep.explain;
 
 /** The parts of a best-first search, which are the lines of A*'s pseudocode. */
-enum CodeLine {
+public enum CodeLine {
     START,
     LOOP,
     TAKE,

@@ -112,7 +112,7 @@ final class Layers {
         };
     }
 
-    private static Layer remark(String text) {
+    static Layer remark(String text) {
         return new Layer(List.of(new Layer.Key(null, Prose.of(text)))) {};
     }
 

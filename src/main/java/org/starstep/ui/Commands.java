@@ -51,6 +51,8 @@ final class Commands {
     private final HeuristicCommands heuristics;
     private final Section analyse;
     private final Section compare;
+    private final LabWindow lab;
+    private final TeachCommands teach;
     private final Section help;
     private final List<Command> all = new ArrayList<>();
 
@@ -68,16 +70,20 @@ final class Commands {
                 quit);
         edit = edit(workspace, opening, saving, mapDialogs);
         tools = new ToolCommands(workspace, map);
-        search = search(workspace, new LabWindow(workspace, dialogs));
+        lab = new LabWindow(workspace, dialogs);
+search = search(workspace, lab);
         view = view(map.canvas(), dialogs.look().theme());
         heuristics = new HeuristicCommands(workspace, map.canvas());
         analyse = heuristics.analyseMenu();
         compare = heuristics.compareMenu();
-        help = new Section(
+        teach = new TeachCommands(workspace, dialogs, map);
+opening.handLessonsTo(teach.lessons().session()::open);
+help = new Section(
                 "Help",
                 List.of(List.of(
                         new Command("keys", "Keys", this::showKeys).keys("F1").typed("?"))));
-        menus().forEach(section -> all.addAll(section.commands()));
+        all.addAll(teach.lessons().overriding());
+menus().forEach(section -> all.addAll(section.commands()));
         all.addAll(keysOnly(map));
         Stream.of("by-line", "tree").map(this::get).forEach(heuristics::disableWhileComparing);
         Stream.of("resize", "clear").map(this::get).forEach(command -> tools.onlyOn(false, command));
@@ -87,8 +93,16 @@ final class Commands {
         return heuristics;
     }
 
-    List<Section> menus() {
-        return List.of(file, edit, tools.menu(), search, analyse, compare, view, help);
+    TeachCommands teach() {
+return teach;
+}
+
+LabWindow lab() {
+return lab;
+}
+
+List<Section> menus() {
+        return List.of(file, edit, tools.menu(), search, analyse, compare, view, teach.menu(), help);
     }
 
     List<Command> all() {
@@ -266,7 +280,8 @@ final class Commands {
                                 group(file, List.of()),
                                 group(edit, List.of()),
                                 group(analyse, List.of()),
-                                group(help, List.of()))));
+                                group(help, List.of())),
+List.of(teach.lessons().keys())));
     }
 
     private static Group group(Section section, List<Map.Entry<String, String>> others) {
@@ -277,7 +292,7 @@ final class Commands {
         return new Command(id, name, () -> property.set(value)).selectedWhen(property.map(value::equals));
     }
 
-    private static Command toggle(String id, String name, BooleanProperty property) {
+    static Command toggle(String id, String name, BooleanProperty property) {
         return new Command(id, name, () -> property.set(!property.get())).selectedWhen(property);
     }
 }

@@ -1,5 +1,6 @@
 package org.starstep.ui;
 
+import java.util.Comparator;
 import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.control.ButtonBase;
@@ -35,7 +36,8 @@ record Keys(Scene scene, Commands commands, MapView map) {
         }
         commands.all().stream()
                 .filter(command -> command.matches(event))
-                .findFirst()
+// Of two commands on one key, the first that is enabled has it.
+.min(Comparator.comparing(command -> command.disabled().get()))
                 .ifPresent(command -> {
                     event.consume();
                     command.run();

@@ -1,5 +1,6 @@
 package org.starstep.ui;
 
+import org.starstep.ui.lesson.Theatre;
 import java.util.List;
 import javafx.scene.Node;
 import javafx.scene.Parent;
@@ -37,15 +38,18 @@ import org.starstep.ui.panel.VerdictBadge;
 /** Puts the panels around the map, and gives commands their buttons. */
 record Layout(Workspace workspace, Look look, Commands commands, MapView map) {
     Parent build(MenuBar menus) {
-        TopBar topBar = new TopBar(
+        LessonCommands lessons = commands.teach().lessons();
+TopBar topBar = new TopBar(
                 workspace,
                 VerdictBadge.on(commands.get("verdict").button(""), workspace),
                 Parts.styled(commands.get("screenshot").button("Screenshot"), "optional"),
                 Parts.styled(commands.get("generate").button("Generate"), "optional"),
                 Parts.styled(commands.get("gallery").button("Gallery"), "optional"),
-                commands.get("compare").button("Compare"),
+                Parts.styled(commands.get("present").button("Present"), "optional"),
+commands.get("compare").button("Compare"),
                 Parts.styled(commands.get("lab").button("Lab"), "optional"),
-                commands.get("export").button("Export"));
+                commands.get("export").button("Export"),
+commands.get("lessons").button("Lessons"));
         BorderPane centre = Parts.styled(new BorderPane(), "map-area");
         MapCaption caption = new MapCaption(workspace.document());
         caption.getChildren()
@@ -58,18 +62,19 @@ record Layout(Workspace workspace, Look look, Commands commands, MapView map) {
 
         // The order of these calls is the order of Tab.
         BorderPane root = new BorderPane();
-        root.setTop(Parts.styled(new VBox(menus, topBar), "header"));
+        root.setTop(Parts.styled(new VBox(menus, topBar), "header", "window-header"));
         // A message under a field hangs over the map.
         root.getTop().setViewOrder(-1);
         root.setLeft(tools());
         root.setCenter(centre);
-        root.setRight(new SideArea(
+        SideArea side = new SideArea(
                 workspace,
                 new SidePanel(workspace, look),
                 commands.heuristics().paneControls(),
-                map.canvas()::pointOut));
-        root.setBottom(Parts.styled(new VBox(new NarrationPane(workspace), transport()), "footer"));
-        return root;
+                map.canvas()::pointOut);
+root.setRight(lessons.beside(side, commands));
+        root.setBottom(Parts.styled(new VBox(Theatre.asking(new NarrationPane(workspace), workspace), transport()), "footer"));
+        return lessons.around(root, commands);
     }
 
     private Node tools() {

@@ -1,5 +1,7 @@
 package org.starstep.ui;
 
+import java.util.function.Consumer;
+import org.starstep.lesson.Lessons;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -39,6 +41,7 @@ final class Opening {
     private final Workspace workspace;
     private final Dialogs dialogs;
     private final UserData data;
+private Consumer<Path> lessons = file -> {};
 
     Opening(Workspace workspace, Dialogs dialogs, UserData data) {
         this.workspace = workspace;
@@ -46,11 +49,19 @@ final class Opening {
         this.data = data;
     }
 
-    void choose() {
+    void handLessonsTo(Consumer<Path> reader) {
+lessons = reader;
+}
+
+void choose() {
         dialogs.fileToOpen(MapFiles.EXTENSIONS).ifPresent(this::open);
     }
 
     void open(Path path) {
+if (Lessons.isLesson(path)) {
+lessons.accept(path);
+return;
+}
         String name = String.valueOf(path.getFileName());
         Callable<Loaded> reading = () -> {
             // The time is taken first, so that a write during the reading counts as a change made elsewhere.

@@ -31,7 +31,7 @@ final class Placement {
     /** Stores the window's place, as it closes. */
     void remember() {
         Screen.getScreens().removeListener(onScreensChanged);
-        if (!stage.isMaximized() && !stage.isIconified()) {
+        if (!stage.isMaximized() && !stage.isIconified() && !stage.isFullScreen()) {
             unmaximised = bounds();
         }
         preferences.setWindow(unmaximised, stage.isMaximized());

@@ -1,18 +1,24 @@
 package org.starstep.ui;
 
 import java.util.ArrayList;
-import java.util.List;
 import org.starstep.ui.kit.Command;
 import org.starstep.ui.kit.Dialogs;
+import java.util.List;
 import org.starstep.ui.map.MapView;
 import org.starstep.ui.model.Workspace;
-
 /** The Teach menu: lessons and presenting, and then practice, worksheets and marking. */
 final class TeachCommands {
     private final List<List<Command>> runs = new ArrayList<>();
+    private final LessonCommands lessons;
 
-    @SuppressWarnings("UnusedVariable")
-    TeachCommands(Workspace workspace, Dialogs dialogs, MapView map) {}
+    TeachCommands(Workspace workspace, Dialogs dialogs, MapView map) {
+        lessons = new LessonCommands(workspace, dialogs, map);
+        runs.addAll(lessons.runs());
+    }
+
+    LessonCommands lessons() {
+        return lessons;
+    }
 
     Commands.Section menu() {
         return new Commands.Section("Teach", runs);

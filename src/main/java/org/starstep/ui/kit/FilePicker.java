@@ -19,7 +19,7 @@ public interface FilePicker {
     final class Native implements FilePicker {
         @Override
         public Optional<Path> open(Window owner, Path folder, List<String> extensions) {
-            FileChooser chooser = chooser("Open a map", folder, "Maps", extensions);
+            FileChooser chooser = chooser("Open", folder, "Files that open here", extensions);
             chooser.getExtensionFilters().add(new FileChooser.ExtensionFilter("All files", "*"));
             return Optional.ofNullable(chooser.showOpenDialog(owner)).map(File::toPath);
         }

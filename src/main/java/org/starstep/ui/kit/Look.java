@@ -1,5 +1,7 @@
 package org.starstep.ui.kit;
 
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import atlantafx.base.theme.PrimerDark;
@@ -29,6 +31,7 @@ public final class Look {
     private static final int ICON_SIZE = 21;
     private static final int TRANSPORT_ICON_SIZE = 27;
     private static final int LEAST_FONT_SIZE = 12;
+private static final double LARGE = 1.5;
     private static final String STYLESHEET = Objects.requireNonNull(
                     Look.class.getResource("/org/starstep/assets/starstep.css"))
             .toExternalForm();
@@ -40,6 +43,7 @@ public final class Look {
     }
 
     private final ObjectProperty<Theme> theme;
+private final BooleanProperty large = new SimpleBooleanProperty();
     private final ReadOnlyDoubleWrapper scale = new ReadOnlyDoubleWrapper(1);
 
     public Look(Theme first) {
@@ -52,7 +56,12 @@ public final class Look {
         return theme;
     }
 
-    public Palette palette() {
+    /** Whether the type is for the back of a hall. */
+public BooleanProperty large() {
+return large;
+}
+
+public Palette palette() {
         return theme.get().palette();
     }
 
@@ -69,12 +78,13 @@ public final class Look {
     /** Styles the main window's scene from now on. Its popups follow it. */
     public void follow(Scene scene) {
         Runnable fit = () -> {
-            double share = Math.min(scene.getWidth() / WIDTH, scene.getHeight() / HEIGHT);
+            double share = Math.min(scene.getWidth() / WIDTH, scene.getHeight() / HEIGHT) * (large.get() ? LARGE : 1);
             scale.set((double) Math.max(LEAST_FONT_SIZE, Math.round(FONT_SIZE * share)) / FONT_SIZE);
         };
         scene.widthProperty().subscribe(fit);
         scene.heightProperty().subscribe(fit);
-        fit.run();
+        large.subscribe(fit);
+fit.run();
         scale.addListener((property, before, now) -> style(scene));
         theme.subscribe(now -> style(scene));
     }

@@ -1,5 +1,7 @@
 package org.starstep.ui.kit;
 
+import java.awt.image.BufferedImage;
+import java.awt.image.DataBufferInt;
 import java.awt.Rectangle;
 import javafx.scene.image.Image;
 import javafx.scene.image.PixelFormat;
@@ -15,11 +17,16 @@ public final class Pixels {
     private Pixels() {}
 
     public static Image toImage(PixelSurface surface) {
-        int width = surface.image().getWidth();
-        int height = surface.image().getHeight();
+        return toImage(surface.image());
+    }
+
+    /** Of an image whose pixels are premultiplied ints. */
+    public static Image toImage(BufferedImage drawn) {
+        int width = drawn.getWidth();
+        int height = drawn.getHeight();
+        int[] pixels = ((DataBufferInt) drawn.getRaster().getDataBuffer()).getData();
         WritableImage image = new WritableImage(width, height);
-        image.getPixelWriter()
-                .setPixels(0, 0, width, height, PixelFormat.getIntArgbPreInstance(), surface.pixels(), 0, width);
+        image.getPixelWriter().setPixels(0, 0, width, height, PixelFormat.getIntArgbPreInstance(), pixels, 0, width);
         return image;
     }
 

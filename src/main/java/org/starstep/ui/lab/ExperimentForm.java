@@ -81,7 +81,11 @@ final class ExperimentForm extends VBox {
         preset.setValue(Preset.CORRIDOR);
     }
 
-    private static <T extends Keyed> ComboBox<T> selector(String id, String name, T[] choices) {
+    void choose(Preset chosen) {
+preset.setValue(chosen);
+}
+
+private static <T extends Keyed> ComboBox<T> selector(String id, String name, T[] choices) {
         ComboBox<T> box = Parts.named(new ComboBox<>(), id, name);
         box.getItems().setAll(List.of(choices));
         box.setConverter(Parts.naming(Keyed::label));

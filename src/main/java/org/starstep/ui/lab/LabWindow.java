@@ -1,5 +1,6 @@
 package org.starstep.ui.lab;
 
+import org.starstep.lab.Preset;
 import java.util.List;
 import java.util.Objects;
 import javafx.animation.FadeTransition;
@@ -50,6 +51,7 @@ public final class LabWindow {
     private final Jobs jobs = new Jobs(notices);
     private final LabSession session = new LabSession(jobs, notices);
     private @Nullable Stage stage;
+private @Nullable ExperimentForm form;
 
     public LabWindow(Workspace workspace, Dialogs mainDialogs) {
         this.workspace = workspace;
@@ -73,7 +75,13 @@ public final class LabWindow {
         raise(stage);
     }
 
-    private static void raise(Window window) {
+    /** Shows it with one of the ready-made experiments. */
+public void show(Preset preset) {
+show();
+Objects.requireNonNull(form).choose(preset);
+}
+
+private static void raise(Window window) {
         if (window instanceof Stage raised) {
             raised.setIconified(false);
             raised.toFront();
@@ -89,7 +97,7 @@ public final class LabWindow {
         look.theme().bind(mainDialogs.look().theme());
         ResultsView results = new ResultsView(session.results(), look, this::open);
         dimWhileStale(results);
-        ExperimentForm form = new ExperimentForm(session, look, workspace.document());
+        form = new ExperimentForm(session, look, workspace.document());
         LabSaving saving = new LabSaving(session, jobs, notices, mainDialogs.of(built, look), results::view);
         Command close = new Command("lab-close", "Close the lab", built::hide).keys("Shortcut+W");
         Scene scene = new Scene(layout(form, results, saving));
@@ -101,7 +109,7 @@ public final class LabWindow {
                         .filter(command -> command.matches(event))
                         .forEach(Command::run));
         built.setScene(scene);
-        built.setOnShowing(event -> form.submit());
+        built.setOnShowing(event -> Objects.requireNonNull(form).submit());
         built.setOnHidden(event -> session.abandon());
         mainDialogs.owner().addEventHandler(WindowEvent.WINDOW_HIDING, event -> {
             built.hide();

@@ -76,11 +76,8 @@ public final class SidePanel extends VBox {
             HBox.setHgrow(box, Priority.ALWAYS);
             counterRow.getChildren().add(box);
         }
-        getChildren()
-                .addAll(
-                        sets,
-                        section(algorithm, stepBy, code),
-                        section(Parts.label("So far", "section-title"), Parts.spacer(), new VBox(counterRow, figures)));
+        VBox soFar = section(Parts.label("So far", "section-title"), Parts.spacer(), new VBox(counterRow, figures));
+getChildren().addAll(Parts.styled(sets, "sets-section"), Parts.styled(section(algorithm, stepBy, code), "code-section"), Parts.styled(soFar, "counters-section"));
         showsClosed.addListener((property, before, now) -> {
             table.scrollTo(0);
             update();

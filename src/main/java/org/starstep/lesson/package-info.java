@@ -1,0 +1,5 @@
+/** Lessons, practice, worksheets and marking. */
+@NullMarked
+package org.starstep.lesson;
+
+import org.jspecify.annotations.NullMarked;

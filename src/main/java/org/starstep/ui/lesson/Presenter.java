@@ -1,0 +1,76 @@
+package org.starstep.ui.lesson;
+
+import javafx.beans.property.BooleanProperty;
+import java.util.EnumMap;
+import javafx.scene.input.KeyCombination;
+import org.starstep.ui.kit.Look;
+import java.util.Map;
+import java.util.Objects;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.stage.Stage;
+import java.util.stream.Stream;
+/** Presenting: full screen and large type, with only the chosen panels. */
+public final class Presenter {
+    /** What may stand beside the map and its narration. */
+    public enum Panel {
+        TEXT("Lesson"),
+        OPEN_SET("Open set"),
+        PSEUDOCODE("Pseudocode"),
+        COUNTERS("Counters"),
+        CHARTS("Charts"),
+        TIMELINE("Timeline");
+
+        private final String label;
+
+        Panel(String label) {
+            this.label = label;
+        }
+
+        public String label() {
+            return label;
+        }
+
+        boolean isInSideArea() {
+            return this != TEXT && this != TIMELINE;
+        }
+    }
+
+    private final BooleanProperty presenting = new SimpleBooleanProperty();
+    private final BooleanProperty blank = new SimpleBooleanProperty();
+    private final BooleanProperty pointer = new SimpleBooleanProperty();
+    private final Map<Panel, BooleanProperty> panels = new EnumMap<>(Panel.class);
+
+    public Presenter(Stage stage, Look look, LessonSession session) {
+        Stream.of(Panel.values()).forEach(panel -> panels.put(panel, new SimpleBooleanProperty()));
+        session.isOpen()
+                .subscribe(inLesson -> panels.forEach(
+                        (panel, shown) -> shown.set(panel == (inLesson ? Panel.TEXT : Panel.OPEN_SET))));
+        look.large().bind(presenting);
+        stage.setFullScreenExitKeyCombination(KeyCombination.NO_MATCH);
+        presenting.addListener((property, before, now) -> {
+            blank.set(false);
+            pointer.set(false);
+            stage.setFullScreen(now);
+        });
+        // The desktop has its own ways out of full screen.
+        stage.fullScreenProperty().addListener((property, before, now) -> presenting.set(now && presenting.get()));
+    }
+
+    public BooleanProperty presenting() {
+        return presenting;
+    }
+
+    /** Whether the screen is black. */
+    public BooleanProperty blank() {
+        return blank;
+    }
+
+    /** Whether a highlight follows the pointer, which then does not edit. */
+    public BooleanProperty pointer() {
+        return pointer;
+    }
+
+    public BooleanProperty shows(Panel panel) {
+        return Objects.requireNonNull(panels.get(panel));
+    }
+}
