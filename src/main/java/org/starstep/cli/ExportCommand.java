@@ -1,6 +1,5 @@
 package org.starstep.cli;
 
-import org.starstep.io.EnumNames;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Files;
@@ -13,6 +12,7 @@ import org.starstep.export.Exhibit;
 import org.starstep.export.Export;
 import org.starstep.export.ExportOptions;
 import org.starstep.io.AtomicFile;
+import org.starstep.io.EnumNames;
 import org.starstep.io.MapFile;
 import org.starstep.io.MapFileException;
 import org.starstep.io.MapFiles;

@@ -1,6 +1,5 @@
 package org.starstep.cli;
 
-import org.starstep.io.EnumNames;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Path;
@@ -12,6 +11,7 @@ import java.util.concurrent.Callable;
 import java.util.concurrent.CancellationException;
 import org.starstep.export.PictureSize;
 import org.starstep.io.AtomicFile;
+import org.starstep.io.EnumNames;
 import org.starstep.lab.ChartView;
 import org.starstep.lab.Experiment;
 import org.starstep.lab.Keyed;

@@ -1,10 +1,10 @@
 package org.starstep.cli;
 
-import org.starstep.io.EnumNames;
 import java.io.PrintWriter;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.starstep.io.EnumNames;
 import org.starstep.scenario.Comparison;
 import org.starstep.scenario.Matchup;
 import org.starstep.scenario.Scenario;
@@ -37,8 +37,7 @@ final class SeriesOptions {
     Comparison compare(Scenario scenario, PrintWriter err) {
         List<Settings> panes = new ArrayList<>();
         if (preset != null) {
-            panes.addAll(
-                    EnumNames.named(Matchup.values(), preset, "a preset").panes(scenario.settings()));
+            panes.addAll(EnumNames.named(Matchup.values(), preset, "a preset").panes(scenario.settings()));
         }
         series.forEach(text -> panes.add(Series.parse(text, scenario.settings())));
         if (panes.isEmpty()) {

@@ -5,6 +5,7 @@ import org.starstep.graph.Cost;
 import org.starstep.graph.Graph;
 import org.starstep.scenario.Recording;
 import org.starstep.scenario.Witness;
+
 /** Says how the proof of optimality stands at a position of a search. */
 public final class WitnessWords {
     private WitnessWords() {}

@@ -3,6 +3,7 @@ package org.starstep.io;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
+
 /** Reads the constants of an enum as people type them, such as {@code must-expand}. */
 public final class EnumNames {
     private EnumNames() {}

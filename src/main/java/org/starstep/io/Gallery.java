@@ -57,14 +57,15 @@ public final class Gallery {
     }
 
     /** Throws an {@link IllegalArgumentException} for the user that lists the names, if there is no such map. */
-public static Scenario named(String name) {
-if (!NAMES.contains(name)) {
-throw new IllegalArgumentException("The gallery has no map \"" + name + "\". Name a file with its extension, or one of: " + String.join(", ", NAMES) + ".");
-}
-return load(name);
-}
+    public static Scenario named(String name) {
+        if (!NAMES.contains(name)) {
+            throw new IllegalArgumentException("The gallery has no map \"" + name
+                    + "\". Name a file with its extension, or one of: " + String.join(", ", NAMES) + ".");
+        }
+        return load(name);
+    }
 
-static Scenario load(String name) {
+    static Scenario load(String name) {
         String path = "/org/starstep/maps/" + name;
         InputStream graph = Gallery.class.getResourceAsStream(path + ".dot");
         try (InputStream in = graph != null

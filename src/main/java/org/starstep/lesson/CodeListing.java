@@ -1,19 +1,20 @@
 package org.starstep.lesson;
 
-import org.starstep.scenario.Algorithm;
 import java.util.ArrayList;
-import org.starstep.explain.CodeLine;
-import java.util.stream.Collectors;
-import org.starstep.io.EnumNames;
 import java.util.EnumSet;
-import org.starstep.explain.Guide;
-import java.util.stream.IntStream;
 import java.util.List;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.Set;
-import org.starstep.scenario.Settings;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.starstep.explain.CodeLine;
+import org.starstep.explain.Guide;
+import org.starstep.io.EnumNames;
+import org.starstep.scenario.Algorithm;
+import org.starstep.scenario.Settings;
+
 /** A* in one language, with the parts of the search that each line carries out. */
 public enum CodeListing {
     PSEUDOCODE("Pseudocode", ""),

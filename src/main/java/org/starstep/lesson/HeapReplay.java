@@ -1,17 +1,18 @@
 package org.starstep.lesson;
 
-import org.starstep.scenario.Algorithm;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
-import org.starstep.trace.Frame;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import org.starstep.scenario.Recording;
 import java.util.Set;
+import org.starstep.scenario.Algorithm;
+import org.starstep.scenario.Recording;
+import org.starstep.trace.Frame;
 import org.starstep.trace.Write;
+
 /**
  * The open set of a recorded A* as the textbook keeps it: a binary heap with decrease-key. It is made to follow the
  * search's writes, so its root is always the node that is taken next.
@@ -20,9 +21,8 @@ public final class HeapReplay {
     /** Going back starts again from the first step, which must fit in a frame. */
     private static final int MOST_STEPS = 20_000;
 
-    private static final Comparator<Entry> ORDER = Comparator.comparingLong(Entry::f)
-            .thenComparingLong(Entry::rank)
-            .thenComparingInt(Entry::node);
+    private static final Comparator<Entry> ORDER =
+            Comparator.comparingLong(Entry::f).thenComparingLong(Entry::rank).thenComparingInt(Entry::node);
 
     /** A node with its key. */
     public record Entry(int node, long f, long rank) {}

@@ -1,7 +1,5 @@
 package org.starstep.lesson;
 
-import org.jspecify.annotations.Nullable;
-import org.starstep.scenario.Scenario;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.commonmark.node.CustomNode;
@@ -12,6 +10,8 @@ import org.commonmark.parser.beta.InlineContentParserFactory;
 import org.commonmark.parser.beta.ParsedInline;
 import org.commonmark.parser.beta.Position;
 import org.commonmark.parser.beta.Scanner;
+import org.jspecify.annotations.Nullable;
+import org.starstep.scenario.Scenario;
 
 /** What lessons add to Markdown, as it was typed: {@code $inline$}, {@code $$display$$} or {@code {{number}}}. */
 final class Inlay extends CustomNode {
@@ -37,7 +37,8 @@ final class Inlay extends CustomNode {
     }
 
     private static @Nullable ParsedInline scan(Scanner scanner) {
-        String opener = Stream.of("$$", "$", "{{").filter(scanner::next).findFirst().orElse(null);
+        String opener =
+                Stream.of("$$", "$", "{{").filter(scanner::next).findFirst().orElse(null);
         if (opener == null) {
             return ParsedInline.none();
         }

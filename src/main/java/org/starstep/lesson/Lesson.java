@@ -3,6 +3,7 @@ package org.starstep.lesson;
 import java.util.ArrayList;
 import java.util.List;
 import org.commonmark.node.Node;
+
 /** Pages of text, each with a map to stand beside it. */
 public record Lesson(String title, List<Page> pages) {
     /**

@@ -1,15 +1,11 @@
 package org.starstep.lesson;
 
+import static org.starstep.lesson.Lesson.children;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import org.starstep.io.MapFileException;
-import org.starstep.io.MapFiles;
-import org.jspecify.annotations.Nullable;
-import org.starstep.scenario.Scenario;
 import java.util.Set;
-import static org.starstep.lesson.Lesson.children;
-
 import org.commonmark.ext.gfm.tables.TablesExtension;
 import org.commonmark.node.FencedCodeBlock;
 import org.commonmark.node.Heading;
@@ -23,6 +19,10 @@ import org.commonmark.node.Paragraph;
 import org.commonmark.parser.IncludeSourceSpans;
 import org.commonmark.parser.Parser;
 import org.commonmark.renderer.text.TextContentRenderer;
+import org.jspecify.annotations.Nullable;
+import org.starstep.io.MapFileException;
+import org.starstep.io.MapFiles;
+import org.starstep.scenario.Scenario;
 
 /** Reads one lesson from Markdown. A refusal is an {@link IllegalArgumentException} that names the file and the line. */
 final class LessonReader {
@@ -92,7 +92,8 @@ final class LessonReader {
             }
         }
         if (pages.isEmpty()) {
-            throw new IllegalArgumentException("There is no page. Begin one with a heading such as \"## The open set\".");
+            throw new IllegalArgumentException(
+                    "There is no page. Begin one with a heading such as \"## The open set\".");
         }
         return new Lesson(title, pages);
     }
@@ -122,7 +123,8 @@ final class LessonReader {
         at(fence);
         String kind = fence.getInfo().strip().toLowerCase(Locale.ROOT);
         if (MAP_BLOCKS.contains(kind)) {
-            reader.use(MapFiles.parse(fence.getLiteral(), "The map that begins here").scenario());
+            reader.use(MapFiles.parse(fence.getLiteral(), "The map that begins here")
+                    .scenario());
         } else if (kind.equals("setup")) {
             for (String entry : fence.getLiteral().lines().toList()) {
                 line++;

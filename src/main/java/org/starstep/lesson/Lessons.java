@@ -1,23 +1,23 @@
 package org.starstep.lesson;
 
-import org.starstep.io.AtomicFile;
-import org.apache.commons.io.FilenameUtils;
-import java.nio.file.Files;
-import org.starstep.io.Gallery;
-import java.io.IOException;
-import org.starstep.lab.Keyed;
-import java.util.List;
-import java.util.Locale;
-import org.starstep.io.MapFiles;
-import java.util.Objects;
-import java.util.Optional;
-import java.nio.file.Path;
-import org.starstep.lab.Preset;
-import java.io.UncheckedIOException;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.charset.CharacterCodingException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.Optional;
+import org.apache.commons.io.FilenameUtils;
 import org.apache.commons.io.IOUtils;
+import org.starstep.io.AtomicFile;
+import org.starstep.io.Gallery;
+import org.starstep.io.MapFiles;
+import org.starstep.lab.Keyed;
+import org.starstep.lab.Preset;
 
 /**
  * Opens lessons: those that are packed into the jar from {@code assets/lessons}, and files. Opening runs every page's
@@ -72,7 +72,8 @@ public final class Lessons {
             if (Files.size(file) > MOST_BYTES) {
                 throw new IllegalArgumentException(name + " is too large for a lesson, which has at most 1 MB.");
             }
-            SetupReader.Maps beside = map -> MapFiles.read(file.resolveSibling(map)).scenario();
+            SetupReader.Maps beside =
+                    map -> MapFiles.read(file.resolveSibling(map)).scenario();
             return new LessonReader(Files.readString(file), name, orGallery(beside)).read();
         } catch (CharacterCodingException e) {
             throw new IllegalArgumentException(name + " is not text in UTF-8. Save it in that encoding.", e);
@@ -91,7 +92,8 @@ public final class Lessons {
     static String resource(String name) {
         try {
             return IOUtils.toString(
-                    Objects.requireNonNull(Lessons.class.getResource("/org/starstep/assets/lessons/" + name), name), UTF_8);
+                    Objects.requireNonNull(Lessons.class.getResource("/org/starstep/assets/lessons/" + name), name),
+                    UTF_8);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

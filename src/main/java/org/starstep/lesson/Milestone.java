@@ -1,16 +1,17 @@
 package org.starstep.lesson;
 
-import org.starstep.search.Change;
-import org.starstep.search.Channel;
-import org.starstep.trace.Frame;
+import java.util.OptionalInt;
 import org.starstep.graph.Graph;
 import org.starstep.graph.Interruption;
-import org.starstep.trace.OpenOrder;
-import java.util.OptionalInt;
 import org.starstep.scenario.Recording;
 import org.starstep.scenario.Scenario;
 import org.starstep.scenario.Settings;
+import org.starstep.search.Change;
+import org.starstep.search.Channel;
+import org.starstep.trace.Frame;
+import org.starstep.trace.OpenOrder;
 import org.starstep.trace.Write;
+
 /** The moments at which a lecturer may want a search to stop. */
 public enum Milestone {
     TIE("the next tie", "There is no further tie."),

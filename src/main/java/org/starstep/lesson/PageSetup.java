@@ -4,6 +4,7 @@ import java.util.List;
 import org.starstep.render.Overlay;
 import org.starstep.scenario.Scenario;
 import org.starstep.scenario.Settings;
+
 /**
  * What a page puts on show.
  *

@@ -1,19 +1,20 @@
 package org.starstep.lesson;
 
-import org.starstep.graph.Cost;
-import org.starstep.search.Counters;
-import org.starstep.io.EnumNames;
 import java.util.List;
-import java.util.regex.Matcher;
 import java.util.Objects;
+import java.util.function.UnaryOperator;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.starstep.explain.Words;
+import org.starstep.graph.Cost;
+import org.starstep.io.EnumNames;
 import org.starstep.scenario.Recording;
 import org.starstep.scenario.Result;
 import org.starstep.scenario.Scenario;
 import org.starstep.scenario.Series;
 import org.starstep.scenario.Settings;
-import java.util.function.UnaryOperator;
-import org.starstep.explain.Words;
+import org.starstep.search.Counters;
+
 /** A number that a lesson takes from a run, as in {@code {{expanded}}} or {@code {{cost: weight=2}}}. */
 enum Quantity {
     COST,
@@ -73,7 +74,8 @@ enum Quantity {
 
     private Result found(Result result) {
         if (!result.found()) {
-            throw new IllegalArgumentException("{{" + EnumNames.key(this) + "}} has no value: this search finds no path.");
+            throw new IllegalArgumentException(
+                    "{{" + EnumNames.key(this) + "}} has no value: this search finds no path.");
         }
         return result;
     }

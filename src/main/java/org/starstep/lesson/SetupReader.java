@@ -1,12 +1,15 @@
 package org.starstep.lesson;
 
+import static org.starstep.io.EnumNames.named;
+
 import java.util.ArrayList;
-import org.starstep.io.EnumNames;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import org.starstep.io.MapFileException;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.starstep.io.EnumNames;
+import org.starstep.io.MapFileException;
 import org.starstep.render.Overlay;
 import org.starstep.render.Panes;
 import org.starstep.scenario.Result;
@@ -14,8 +17,6 @@ import org.starstep.scenario.Scenario;
 import org.starstep.scenario.Series;
 import org.starstep.scenario.Setting;
 import org.starstep.scenario.Settings;
-import java.util.stream.Stream;
-import static org.starstep.io.EnumNames.named;
 
 /** Reads the {@code key: value} lines of a page's setup. Its refusals are {@link IllegalArgumentException}s for the user. */
 final class SetupReader {
@@ -94,8 +95,8 @@ final class SetupReader {
         List<Settings> compared =
                 series.stream().map(text -> Series.parse(text, base)).toList();
         if (compared.size() == 1 || compared.size() > Panes.MOST) {
-            throw new IllegalArgumentException(
-                    "A comparison needs " + Panes.LEAST + " to " + Panes.MOST + " \"compare\" lines, one for each pane.");
+            throw new IllegalArgumentException("A comparison needs " + Panes.LEAST + " to " + Panes.MOST
+                    + " \"compare\" lines, one for each pane.");
         }
         if (!Overlay.offered(map().isGraph(), !compared.isEmpty()).contains(overlay)) {
             throw new IllegalArgumentException("The overlay " + EnumNames.key(overlay) + " does not suit this page: "

@@ -1,12 +1,12 @@
 package org.starstep.lesson;
 
-import java.awt.image.BufferedImage;
-import java.util.regex.Matcher;
-import java.util.Objects;
-import java.util.regex.Pattern;
 import java.awt.Color;
 import java.awt.Graphics2D;
 import java.awt.Insets;
+import java.awt.image.BufferedImage;
+import java.util.Objects;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.commonmark.node.CustomNode;
 import org.scilab.forge.jlatexmath.TeXConstants;
 import org.scilab.forge.jlatexmath.TeXFormula;
@@ -75,7 +75,8 @@ public final class Tex extends CustomNode {
                 return new TeXFormula(source)
                         .createTeXIcon(display ? TeXConstants.STYLE_DISPLAY : TeXConstants.STYLE_TEXT, (float) size);
             } catch (RuntimeException e) {
-                String cause = Objects.requireNonNullElse(e.getMessage(), "").lines().reduce("", (first, last) -> last);
+                String cause =
+                        Objects.requireNonNullElse(e.getMessage(), "").lines().reduce("", (first, last) -> last);
                 throw new IllegalArgumentException("The formula \"" + source.strip() + "\" cannot be set. " + cause, e);
             }
         }

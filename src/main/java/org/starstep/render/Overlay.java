@@ -21,7 +21,7 @@ public enum Overlay {
     INCONSISTENT("Inconsistent moves"),
     SHORTEST_PATHS("All shortest paths"),
     MUST_EXPAND("Must, may, never expand"),
-WITNESS("Witness of the proof"),
+    WITNESS("Witness of the proof"),
     /** Only for a comparison. */
     ONLY_HERE("Expanded in one pane only");
 
@@ -59,7 +59,7 @@ WITNESS("Witness of the proof"),
             case SHORTEST_PATHS -> each(surveys, Layers::shortestPaths);
             case MUST_EXPAND -> each(surveys, survey -> Layers.fates(survey, surveys.size() == 1));
             case WITNESS -> each(surveys, WitnessLayer::of);
-case ONLY_HERE ->
+            case ONLY_HERE ->
                 IntStream.range(0, surveys.size())
                         .mapToObj(pane -> Layers.onlyHere(comparison, pane))
                         .toList();

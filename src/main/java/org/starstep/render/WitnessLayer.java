@@ -1,15 +1,15 @@
 package org.starstep.render;
 
-import org.starstep.grid.Cell;
-import org.starstep.trace.Frame;
-import org.starstep.graph.Graph;
+import java.awt.geom.RoundRectangle2D;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.starstep.explain.Playhead;
 import org.starstep.explain.Prose;
+import org.starstep.graph.Graph;
+import org.starstep.grid.Cell;
 import org.starstep.scenario.Survey;
 import org.starstep.scenario.Witness;
-import java.awt.geom.RoundRectangle2D;
+import org.starstep.trace.Frame;
 
 /** Shows the proof of optimality: one shortest path, and the open node on it whose f bounds that of the next one taken. */
 final class WitnessLayer extends Layer {

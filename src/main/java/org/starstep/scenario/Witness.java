@@ -1,12 +1,13 @@
 package org.starstep.scenario;
 
-import org.starstep.trace.Frame;
-import org.starstep.graph.Graph;
 import java.util.HashMap;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
+import org.starstep.graph.Graph;
+import org.starstep.trace.Frame;
 import org.starstep.trace.Status;
+
 /**
  * The node on which the proof of A*'s optimality turns. One shortest path is fixed, and a node of it is <i>done</i> once
  * it has been expanded with its true cost g*. The witness is the first that is not done.

@@ -71,19 +71,19 @@ final class Commands {
         edit = edit(workspace, opening, saving, mapDialogs);
         tools = new ToolCommands(workspace, map);
         lab = new LabWindow(workspace, dialogs);
-search = search(workspace, lab);
+        search = search(workspace, lab);
         view = view(map.canvas(), dialogs.look().theme());
         heuristics = new HeuristicCommands(workspace, map.canvas());
         analyse = heuristics.analyseMenu();
         compare = heuristics.compareMenu();
         teach = new TeachCommands(workspace, dialogs, map);
-opening.handLessonsTo(teach.lessons().session()::open);
-help = new Section(
+        opening.handLessonsTo(teach.lessons().session()::open);
+        help = new Section(
                 "Help",
                 List.of(List.of(
                         new Command("keys", "Keys", this::showKeys).keys("F1").typed("?"))));
         all.addAll(teach.lessons().overriding());
-menus().forEach(section -> all.addAll(section.commands()));
+        menus().forEach(section -> all.addAll(section.commands()));
         all.addAll(keysOnly(map));
         Stream.of("by-line", "tree").map(this::get).forEach(heuristics::disableWhileComparing);
         Stream.of("resize", "clear").map(this::get).forEach(command -> tools.onlyOn(false, command));
@@ -94,14 +94,14 @@ menus().forEach(section -> all.addAll(section.commands()));
     }
 
     TeachCommands teach() {
-return teach;
-}
+        return teach;
+    }
 
-LabWindow lab() {
-return lab;
-}
+    LabWindow lab() {
+        return lab;
+    }
 
-List<Section> menus() {
+    List<Section> menus() {
         return List.of(file, edit, tools.menu(), search, analyse, compare, view, teach.menu(), help);
     }
 
@@ -281,7 +281,7 @@ List<Section> menus() {
                                 group(edit, List.of()),
                                 group(analyse, List.of()),
                                 group(help, List.of())),
-List.of(teach.lessons().keys())));
+                        List.of(teach.lessons().keys())));
     }
 
     private static Group group(Section section, List<Map.Entry<String, String>> others) {

@@ -36,8 +36,8 @@ record Keys(Scene scene, Commands commands, MapView map) {
         }
         commands.all().stream()
                 .filter(command -> command.matches(event))
-// Of two commands on one key, the first that is enabled has it.
-.min(Comparator.comparing(command -> command.disabled().get()))
+                // Of two commands on one key, the first that is enabled has it.
+                .min(Comparator.comparing(command -> command.disabled().get()))
                 .ifPresent(command -> {
                     event.consume();
                     command.run();

@@ -1,6 +1,5 @@
 package org.starstep.ui;
 
-import org.starstep.ui.lesson.Theatre;
 import java.util.List;
 import javafx.scene.Node;
 import javafx.scene.Parent;
@@ -23,6 +22,7 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignV;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignW;
 import org.starstep.ui.kit.Look;
 import org.starstep.ui.kit.Parts;
+import org.starstep.ui.lesson.Theatre;
 import org.starstep.ui.map.MapView;
 import org.starstep.ui.model.Workspace;
 import org.starstep.ui.panel.MapCaption;
@@ -39,17 +39,17 @@ import org.starstep.ui.panel.VerdictBadge;
 record Layout(Workspace workspace, Look look, Commands commands, MapView map) {
     Parent build(MenuBar menus) {
         LessonCommands lessons = commands.teach().lessons();
-TopBar topBar = new TopBar(
+        TopBar topBar = new TopBar(
                 workspace,
                 VerdictBadge.on(commands.get("verdict").button(""), workspace),
                 Parts.styled(commands.get("screenshot").button("Screenshot"), "optional"),
                 Parts.styled(commands.get("generate").button("Generate"), "optional"),
                 Parts.styled(commands.get("gallery").button("Gallery"), "optional"),
                 Parts.styled(commands.get("present").button("Present"), "optional"),
-commands.get("compare").button("Compare"),
+                commands.get("compare").button("Compare"),
                 Parts.styled(commands.get("lab").button("Lab"), "optional"),
                 commands.get("export").button("Export"),
-commands.get("lessons").button("Lessons"));
+                commands.get("lessons").button("Lessons"));
         BorderPane centre = Parts.styled(new BorderPane(), "map-area");
         MapCaption caption = new MapCaption(workspace.document());
         caption.getChildren()
@@ -72,8 +72,9 @@ commands.get("lessons").button("Lessons"));
                 new SidePanel(workspace, look),
                 commands.heuristics().paneControls(),
                 map.canvas()::pointOut);
-root.setRight(lessons.beside(side, commands));
-        root.setBottom(Parts.styled(new VBox(Theatre.asking(new NarrationPane(workspace), workspace), transport()), "footer"));
+        root.setRight(lessons.beside(side, commands));
+        root.setBottom(
+                Parts.styled(new VBox(Theatre.asking(new NarrationPane(workspace), workspace), transport()), "footer"));
         return lessons.around(root, commands);
     }
 

@@ -1,37 +1,37 @@
 package org.starstep.ui;
 
 import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import javafx.beans.binding.BooleanExpression;
 import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.geometry.Orientation;
+import javafx.scene.Node;
+import javafx.scene.Parent;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.Separator;
+import javafx.stage.Stage;
+import javafx.stage.WindowEvent;
+import org.starstep.explain.Playhead;
+import org.starstep.explain.Words;
+import org.starstep.io.EnumNames;
+import org.starstep.lesson.Lessons;
+import org.starstep.lesson.Milestone;
+import org.starstep.scenario.Recording;
+import org.starstep.ui.dialog.KeySheet.Group;
 import org.starstep.ui.kit.Command;
 import org.starstep.ui.kit.Dialogs;
-import org.starstep.io.EnumNames;
-import org.starstep.ui.dialog.KeySheet.Group;
 import org.starstep.ui.lesson.LessonChooser;
 import org.starstep.ui.lesson.LessonPane;
 import org.starstep.ui.lesson.LessonSession;
-import org.starstep.lesson.Lessons;
-import java.util.List;
-import java.util.Map;
-import org.starstep.ui.map.MapView;
-import javafx.scene.control.MenuButton;
-import org.starstep.lesson.Milestone;
-import javafx.scene.Node;
-import javafx.beans.value.ObservableValue;
-import javafx.geometry.Orientation;
-import javafx.scene.Parent;
-import org.starstep.explain.Playhead;
 import org.starstep.ui.lesson.Presenter;
-import org.starstep.scenario.Recording;
-import javafx.scene.control.Separator;
-import javafx.beans.property.SimpleBooleanProperty;
-import javafx.stage.Stage;
-import java.util.stream.Stream;
 import org.starstep.ui.lesson.Theatre;
+import org.starstep.ui.map.MapView;
 import org.starstep.ui.model.Timeline;
-import javafx.stage.WindowEvent;
-import org.starstep.explain.Words;
 import org.starstep.ui.model.Workspace;
-import javafx.beans.binding.BooleanExpression;
 
 /** The commands for lessons and presenting, and the parts of the window that go with them. */
 final class LessonCommands {
@@ -102,7 +102,11 @@ final class LessonCommands {
     Node beside(Node sideArea, Commands commands) {
         LessonPane pane = new LessonPane(workspace, dialogs.look(), session, commands::get, commands.lab()::show);
         return Theatre.wings(
-                sideArea, pane, presenter, session, sidePanel.or(workspace.inspector().checkShown()));
+                sideArea,
+                pane,
+                presenter,
+                session,
+                sidePanel.or(workspace.inspector().checkShown()));
     }
 
     Parent around(Node window, Commands commands) {
@@ -148,8 +152,10 @@ final class LessonCommands {
                 new Command("clicker-on", "", () -> advance(1)).keys("Right", "Down"),
                 new Command("clicker-back", "", () -> advance(-1)).keys("Left", "Up"),
                 Commands.toggle("blank", "Blank the screen", presenter.blank()).keys("B", "Period"),
-                Commands.toggle("pointer", "Highlight the pointer", presenter.pointer()).keys("L"),
-                Commands.toggle("stop-presenting", "Stop presenting", presenter.presenting()).keys("Esc")));
+                Commands.toggle("pointer", "Highlight the pointer", presenter.pointer())
+                        .keys("L"),
+                Commands.toggle("stop-presenting", "Stop presenting", presenter.presenting())
+                        .keys("Esc")));
         commands.forEach(command -> when(presenter.presenting(), command));
         for (Presenter.Panel panel : Presenter.Panel.values()) {
             commands.add(when(
@@ -186,7 +192,10 @@ final class LessonCommands {
     }
 
     private Command runUntil(Milestone milestone, String key) {
-        return new Command("until-" + EnumNames.key(milestone), "Run until " + milestone.label(), () -> runUntil(milestone))
+        return new Command(
+                        "until-" + EnumNames.key(milestone),
+                        "Run until " + milestone.label(),
+                        () -> runUntil(milestone))
                 .keys(key);
     }
 
@@ -200,20 +209,23 @@ final class LessonCommands {
         Playhead head = heads.get(Math.min(workspace.document().map().lineup().selected(), heads.size() - 1));
         Recording recording = head.recording();
         int from = head.step();
-        workspace.jobs().run("Running until " + milestone.label(), "", () -> milestone.after(recording, from), found -> {
-            if (!timeline.playheads().contains(head)) {
-                return;
-            }
-            found.ifPresent(timeline::seek);
-            if (found.isEmpty()) {
-                workspace.notices().confirm(milestone.absence(recording.scenario()));
-            } else if (milestone == Milestone.TIE) {
-                int tied = Milestone.tied(head.recording(), head.frame());
-                String nodes = Words.counted(tied, "open " + recording.scenario().noun());
-                workspace.notices().confirm(nodes + " tie. Which goes first?");
-            } else {
-                workspace.notices().dismiss();
-            }
-        });
+        workspace
+                .jobs()
+                .run("Running until " + milestone.label(), "", () -> milestone.after(recording, from), found -> {
+                    if (!timeline.playheads().contains(head)) {
+                        return;
+                    }
+                    found.ifPresent(timeline::seek);
+                    if (found.isEmpty()) {
+                        workspace.notices().confirm(milestone.absence(recording.scenario()));
+                    } else if (milestone == Milestone.TIE) {
+                        int tied = Milestone.tied(head.recording(), head.frame());
+                        String nodes = Words.counted(
+                                tied, "open " + recording.scenario().noun());
+                        workspace.notices().confirm(nodes + " tie. Which goes first?");
+                    } else {
+                        workspace.notices().dismiss();
+                    }
+                });
     }
 }

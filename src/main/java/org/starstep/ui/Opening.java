@@ -1,7 +1,5 @@
 package org.starstep.ui;
 
-import java.util.function.Consumer;
-import org.starstep.lesson.Lessons;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -11,6 +9,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.UUID;
 import java.util.concurrent.Callable;
+import java.util.function.Consumer;
 import javafx.scene.input.Clipboard;
 import org.jspecify.annotations.Nullable;
 import org.starstep.io.Gallery;
@@ -18,6 +17,7 @@ import org.starstep.io.GridFile;
 import org.starstep.io.MapFile;
 import org.starstep.io.MapFileException;
 import org.starstep.io.MapFiles;
+import org.starstep.lesson.Lessons;
 import org.starstep.scenario.Scenario;
 import org.starstep.ui.dialog.MapChooser;
 import org.starstep.ui.dialog.MapChooser.Card;
@@ -41,7 +41,7 @@ final class Opening {
     private final Workspace workspace;
     private final Dialogs dialogs;
     private final UserData data;
-private Consumer<Path> lessons = file -> {};
+    private Consumer<Path> lessons = file -> {};
 
     Opening(Workspace workspace, Dialogs dialogs, UserData data) {
         this.workspace = workspace;
@@ -50,18 +50,18 @@ private Consumer<Path> lessons = file -> {};
     }
 
     void handLessonsTo(Consumer<Path> reader) {
-lessons = reader;
-}
+        lessons = reader;
+    }
 
-void choose() {
+    void choose() {
         dialogs.fileToOpen(MapFiles.EXTENSIONS).ifPresent(this::open);
     }
 
     void open(Path path) {
-if (Lessons.isLesson(path)) {
-lessons.accept(path);
-return;
-}
+        if (Lessons.isLesson(path)) {
+            lessons.accept(path);
+            return;
+        }
         String name = String.valueOf(path.getFileName());
         Callable<Loaded> reading = () -> {
             // The time is taken first, so that a write during the reading counts as a change made elsewhere.

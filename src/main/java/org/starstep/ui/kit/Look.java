@@ -1,7 +1,5 @@
 package org.starstep.ui.kit;
 
-import javafx.beans.property.BooleanProperty;
-import javafx.beans.property.SimpleBooleanProperty;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import atlantafx.base.theme.PrimerDark;
@@ -10,9 +8,11 @@ import java.util.Base64;
 import java.util.Locale;
 import java.util.Objects;
 import javafx.application.Application;
+import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyDoubleProperty;
 import javafx.beans.property.ReadOnlyDoubleWrapper;
+import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.scene.Scene;
 import javafx.scene.text.Font;
@@ -31,7 +31,7 @@ public final class Look {
     private static final int ICON_SIZE = 21;
     private static final int TRANSPORT_ICON_SIZE = 27;
     private static final int LEAST_FONT_SIZE = 12;
-private static final double LARGE = 1.5;
+    private static final double LARGE = 1.5;
     private static final String STYLESHEET = Objects.requireNonNull(
                     Look.class.getResource("/org/starstep/assets/starstep.css"))
             .toExternalForm();
@@ -43,7 +43,7 @@ private static final double LARGE = 1.5;
     }
 
     private final ObjectProperty<Theme> theme;
-private final BooleanProperty large = new SimpleBooleanProperty();
+    private final BooleanProperty large = new SimpleBooleanProperty();
     private final ReadOnlyDoubleWrapper scale = new ReadOnlyDoubleWrapper(1);
 
     public Look(Theme first) {
@@ -57,11 +57,11 @@ private final BooleanProperty large = new SimpleBooleanProperty();
     }
 
     /** Whether the type is for the back of a hall. */
-public BooleanProperty large() {
-return large;
-}
+    public BooleanProperty large() {
+        return large;
+    }
 
-public Palette palette() {
+    public Palette palette() {
         return theme.get().palette();
     }
 
@@ -84,7 +84,7 @@ public Palette palette() {
         scene.widthProperty().subscribe(fit);
         scene.heightProperty().subscribe(fit);
         large.subscribe(fit);
-fit.run();
+        fit.run();
         scale.addListener((property, before, now) -> style(scene));
         theme.subscribe(now -> style(scene));
     }

@@ -82,10 +82,10 @@ final class ExperimentForm extends VBox {
     }
 
     void choose(Preset chosen) {
-preset.setValue(chosen);
-}
+        preset.setValue(chosen);
+    }
 
-private static <T extends Keyed> ComboBox<T> selector(String id, String name, T[] choices) {
+    private static <T extends Keyed> ComboBox<T> selector(String id, String name, T[] choices) {
         ComboBox<T> box = Parts.named(new ComboBox<>(), id, name);
         box.getItems().setAll(List.of(choices));
         box.setConverter(Parts.naming(Keyed::label));

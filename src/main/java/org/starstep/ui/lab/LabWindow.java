@@ -1,6 +1,5 @@
 package org.starstep.ui.lab;
 
-import org.starstep.lab.Preset;
 import java.util.List;
 import java.util.Objects;
 import javafx.animation.FadeTransition;
@@ -22,6 +21,7 @@ import javafx.util.Duration;
 import org.jspecify.annotations.Nullable;
 import org.starstep.lab.Curve;
 import org.starstep.lab.Observation;
+import org.starstep.lab.Preset;
 import org.starstep.lab.Report;
 import org.starstep.scenario.Scenario;
 import org.starstep.ui.kit.Command;
@@ -51,7 +51,7 @@ public final class LabWindow {
     private final Jobs jobs = new Jobs(notices);
     private final LabSession session = new LabSession(jobs, notices);
     private @Nullable Stage stage;
-private @Nullable ExperimentForm form;
+    private @Nullable ExperimentForm form;
 
     public LabWindow(Workspace workspace, Dialogs mainDialogs) {
         this.workspace = workspace;
@@ -76,12 +76,12 @@ private @Nullable ExperimentForm form;
     }
 
     /** Shows it with one of the ready-made experiments. */
-public void show(Preset preset) {
-show();
-Objects.requireNonNull(form).choose(preset);
-}
+    public void show(Preset preset) {
+        show();
+        Objects.requireNonNull(form).choose(preset);
+    }
 
-private static void raise(Window window) {
+    private static void raise(Window window) {
         if (window instanceof Stage raised) {
             raised.setIconified(false);
             raised.toFront();

@@ -1,10 +1,10 @@
 package org.starstep.ui.lesson;
 
 import java.util.List;
-import org.starstep.ui.kit.Look;
+import javafx.geometry.Orientation;
 import javafx.scene.layout.Region;
 import javafx.scene.transform.Scale;
-import javafx.geometry.Orientation;
+import org.starstep.ui.kit.Look;
 
 /** Sets a page smaller where it would not fit, since a clicker cannot scroll. Below a readable size it asks for more room. */
 final class FittedPane extends Region {

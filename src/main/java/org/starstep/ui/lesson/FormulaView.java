@@ -1,11 +1,11 @@
 package org.starstep.ui.lesson;
 
 import javafx.scene.AccessibleRole;
-import org.starstep.ui.kit.Pixels;
+import javafx.scene.image.ImageView;
 import javafx.scene.layout.Region;
 import javafx.stage.Screen;
 import org.starstep.lesson.Tex;
-import javafx.scene.image.ImageView;
+import org.starstep.ui.kit.Pixels;
 
 /** A formula that stands on the baseline of the text around it. */
 final class FormulaView extends Region {

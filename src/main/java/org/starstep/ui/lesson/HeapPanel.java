@@ -1,23 +1,23 @@
 package org.starstep.ui.lesson;
 
 import java.util.ArrayList;
+import java.util.List;
+import javafx.css.PseudoClass;
+import javafx.scene.control.Label;
+import javafx.scene.layout.Pane;
+import javafx.scene.layout.VBox;
+import javafx.scene.shape.Line;
+import org.jspecify.annotations.Nullable;
+import org.starstep.explain.Playhead;
+import org.starstep.explain.Prose;
+import org.starstep.explain.Words;
 import org.starstep.graph.Cost;
 import org.starstep.io.EnumNames;
 import org.starstep.lesson.HeapReplay;
-import javafx.scene.control.Label;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import org.starstep.ui.kit.Parts;
-import org.starstep.explain.Playhead;
-import org.starstep.explain.Prose;
-import org.starstep.ui.kit.ProseView;
-import javafx.css.PseudoClass;
 import org.starstep.scenario.Recording;
-import javafx.scene.layout.VBox;
-import org.starstep.explain.Words;
+import org.starstep.ui.kit.Parts;
+import org.starstep.ui.kit.ProseView;
 import org.starstep.ui.model.Workspace;
-import javafx.scene.layout.Pane;
-import javafx.scene.shape.Line;
 
 /** The open set drawn as a binary heap, with the operations of this step. */
 final class HeapPanel extends VBox implements LivePanel {
@@ -53,7 +53,8 @@ final class HeapPanel extends VBox implements LivePanel {
         Playhead playhead = workspace.timeline().playhead();
         if (playhead == null || !HeapReplay.suits(playhead.recording())) {
             slots.forEach(slot -> slot.setVisible(false));
-            size.show(Prose.of(playhead == null ? " " : "The heap is drawn for a short run of A* or Dijkstra’s algorithm."));
+            size.show(Prose.of(
+                    playhead == null ? " " : "The heap is drawn for a short run of A* or Dijkstra’s algorithm."));
             operations.show(Prose.EMPTY);
             return;
         }
@@ -104,7 +105,8 @@ final class HeapPanel extends VBox implements LivePanel {
             getChildren().addAll(key, name);
             edge.setManaged(false);
             edge.visibleProperty().bind(visibleProperty());
-            hoverProperty().addListener((property, before, now) -> workspace.pointed().set(now ? node : null));
+            hoverProperty()
+                    .addListener((property, before, now) -> workspace.pointed().set(now ? node : null));
         }
     }
 

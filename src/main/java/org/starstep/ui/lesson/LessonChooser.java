@@ -1,17 +1,18 @@
 package org.starstep.ui.lesson;
 
 import java.util.ArrayList;
+import java.util.List;
+import javafx.application.Platform;
 import javafx.scene.control.Button;
 import javafx.scene.control.ButtonType;
 import javafx.scene.control.Dialog;
-import org.starstep.ui.kit.Dialogs;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.HBox;
-import org.starstep.lesson.Lessons;
-import java.util.List;
-import org.starstep.ui.kit.Parts;
-import javafx.application.Platform;
 import javafx.scene.layout.VBox;
+import org.starstep.lesson.Lessons;
+import org.starstep.ui.kit.Dialogs;
+import org.starstep.ui.kit.Parts;
+
 /** The list of the bundled lessons. */
 public final class LessonChooser {
     private static final int COLUMNS = 2;
@@ -41,7 +42,8 @@ public final class LessonChooser {
     private static Button card(Lessons.Entry entry, String number, Dialog<?> dialog, Runnable open) {
         VBox words = new VBox(Parts.label(entry.title(), "section-title"), Parts.paragraph(entry.summary(), "muted"));
         HBox face = Parts.styled(new HBox(Parts.label(number, "lesson-number"), words), "lesson-face");
-        Button card = Parts.named(new Button("", face), "lesson-" + entry.name(), entry.title() + ". " + entry.summary());
+        Button card =
+                Parts.named(new Button("", face), "lesson-" + entry.name(), entry.title() + ". " + entry.summary());
         card.setOnAction(event -> {
             dialog.close();
             open.run();

@@ -1,35 +1,35 @@
 package org.starstep.ui.lesson;
 
-import javafx.scene.layout.BorderPane;
-import javafx.scene.control.Button;
-import org.starstep.lesson.CodeListing;
-import org.starstep.ui.kit.Command;
-import java.util.function.Consumer;
-import org.starstep.io.EnumNames;
-import org.kordamp.ikonli.javafx.FontIcon;
-import java.util.function.Function;
-import javafx.scene.layout.HBox;
-import javafx.scene.control.Label;
-import org.starstep.lesson.Lesson;
-import org.starstep.ui.kit.Look;
-import javafx.scene.control.MenuButton;
-import javafx.scene.Node;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
-import org.starstep.lesson.PageSetup;
-import org.starstep.ui.kit.Parts;
-import org.starstep.lab.Preset;
-import javafx.scene.layout.Priority;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.scene.Node;
 import javafx.scene.Scene;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.ProgressBar;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.SeparatorMenuItem;
-import org.starstep.ui.panel.SidePanel;
-import javafx.beans.property.SimpleBooleanProperty;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
-import org.starstep.ui.model.Workspace;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignT;
-import javafx.scene.control.ProgressBar;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.javafx.FontIcon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignT;
+import org.starstep.io.EnumNames;
+import org.starstep.lab.Preset;
+import org.starstep.lesson.CodeListing;
+import org.starstep.lesson.Lesson;
+import org.starstep.lesson.PageSetup;
+import org.starstep.ui.kit.Command;
+import org.starstep.ui.kit.Look;
+import org.starstep.ui.kit.Parts;
+import org.starstep.ui.model.Workspace;
+import org.starstep.ui.panel.SidePanel;
 
 /** The open page: its text, the panel that follows the search, and the way to other pages. */
 public final class LessonPane extends BorderPane {
@@ -107,7 +107,13 @@ public final class LessonPane extends BorderPane {
             Parts.setShown(more, last);
         });
         return Parts.styled(
-                new HBox(commands.apply("previous-page").button("Back"), Parts.spacer(), restore, Parts.spacer(), next, more),
+                new HBox(
+                        commands.apply("previous-page").button("Back"),
+                        Parts.spacer(),
+                        restore,
+                        Parts.spacer(),
+                        next,
+                        more),
                 "lesson-buttons");
     }
 

@@ -1,29 +1,30 @@
 package org.starstep.ui.lesson;
 
-import java.util.UUID;
-import javafx.beans.property.BooleanProperty;
+import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.HashSet;
-import org.starstep.lesson.Lesson;
-import org.starstep.lesson.Lessons;
-import org.starstep.ui.model.Lineup;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import javafx.beans.property.ObjectProperty;
-import javafx.beans.value.ObservableValue;
-import org.starstep.ui.model.OpenMap;
 import java.util.Optional;
-import org.starstep.render.Overlay;
-import org.starstep.lesson.PageSetup;
-import java.nio.file.Path;
-import org.starstep.explain.Playhead;
-import org.starstep.scenario.Scenario;
 import java.util.Set;
+import java.util.UUID;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
+import org.jspecify.annotations.Nullable;
+import org.starstep.explain.Playhead;
+import org.starstep.lesson.Lesson;
+import org.starstep.lesson.Lessons;
+import org.starstep.lesson.PageSetup;
+import org.starstep.render.Overlay;
+import org.starstep.scenario.Scenario;
+import org.starstep.ui.model.Lineup;
+import org.starstep.ui.model.OpenMap;
 import org.starstep.ui.model.Source;
 import org.starstep.ui.model.Timeline;
 import org.starstep.ui.model.Workspace;
+
 /** The open lesson and the reader's place in it. The reader's own map waits until the lesson is closed. */
 public final class LessonSession {
     /** A page of a lesson, counted from 0. */
@@ -174,7 +175,8 @@ public final class LessonSession {
         bookmarks.put(origin, next.index);
         arrange(
                 "Show " + next.page().title(),
-                new Desk(map, atItsEnd ? setup.until() : setup.step(), setup.overlay(), setup.byLine(), setup.values()));
+                new Desk(
+                        map, atItsEnd ? setup.until() : setup.step(), setup.overlay(), setup.byLine(), setup.values()));
         place.set(next);
         if (before.map.isUnsaved()) {
             workspace

@@ -1,26 +1,26 @@
 package org.starstep.ui.lesson;
 
-import javafx.scene.control.Button;
-import javafx.scene.input.Clipboard;
-import org.starstep.lesson.CodeListing;
-import org.starstep.ui.kit.Command;
 import java.util.EnumMap;
-import org.starstep.io.EnumNames;
-import javafx.scene.layout.HBox;
-import javafx.scene.control.Label;
 import java.util.List;
-import org.starstep.ui.kit.Look;
 import java.util.Map;
-import javafx.scene.Node;
-import org.starstep.ui.kit.Parts;
-import org.starstep.explain.Playhead;
-import javafx.css.PseudoClass;
 import java.util.Set;
-import org.starstep.lesson.Tex;
-import javafx.scene.layout.VBox;
-import org.starstep.ui.model.Workspace;
-import javafx.scene.input.DataFormat;
+import javafx.css.PseudoClass;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
 import javafx.scene.control.ToggleButton;
+import javafx.scene.input.Clipboard;
+import javafx.scene.input.DataFormat;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+import org.starstep.explain.Playhead;
+import org.starstep.io.EnumNames;
+import org.starstep.lesson.CodeListing;
+import org.starstep.lesson.Tex;
+import org.starstep.ui.kit.Command;
+import org.starstep.ui.kit.Look;
+import org.starstep.ui.kit.Parts;
+import org.starstep.ui.model.Workspace;
 
 /** The code of A* beside its formulas, lit where the search is. */
 final class ListingPanel extends VBox implements LivePanel {
@@ -86,7 +86,8 @@ final class ListingPanel extends VBox implements LivePanel {
     @Override
     public void update() {
         Playhead playhead = workspace.timeline().playhead();
-        boolean described = CodeListing.describes(workspace.timeline().scenario().settings());
+        boolean described =
+                CodeListing.describes(workspace.timeline().scenario().settings());
         Set<Integer> lit = playhead != null && described ? playhead.beat().lines() : Set.of();
         Parts.setShown(remark, !described);
         for (int i = 0; i < lines.size(); i++) {

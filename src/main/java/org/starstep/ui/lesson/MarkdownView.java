@@ -1,33 +1,27 @@
 package org.starstep.ui.lesson;
 
-import java.util.stream.Collectors;
-import java.util.function.Consumer;
-import javafx.scene.layout.GridPane;
-import javafx.scene.layout.HBox;
-import org.starstep.lesson.Lessons;
-import java.util.List;
-import org.starstep.ui.kit.Look;
-import java.util.Objects;
-import java.util.Optional;
-import org.starstep.ui.kit.Parts;
-import org.starstep.lab.Preset;
-import javafx.scene.layout.Priority;
-import javafx.scene.control.Separator;
-import javafx.scene.layout.StackPane;
-import org.starstep.lesson.Tex;
-import javafx.scene.text.TextFlow;
-import javafx.scene.layout.VBox;
 import static org.starstep.lesson.Lesson.children;
 
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
 import javafx.scene.Node;
 import javafx.scene.control.Hyperlink;
+import javafx.scene.control.Separator;
+import javafx.scene.layout.GridPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
 import javafx.scene.text.Text;
+import javafx.scene.text.TextFlow;
 import org.apache.commons.lang3.ArrayUtils;
 import org.commonmark.ext.gfm.tables.TableBlock;
 import org.commonmark.ext.gfm.tables.TableCell;
 import org.commonmark.node.BlockQuote;
 import org.commonmark.node.Code;
-import org.commonmark.renderer.text.TextContentRenderer;
 import org.commonmark.node.FencedCodeBlock;
 import org.commonmark.node.HardLineBreak;
 import org.commonmark.node.Heading;
@@ -38,6 +32,12 @@ import org.commonmark.node.OrderedList;
 import org.commonmark.node.SoftLineBreak;
 import org.commonmark.node.StrongEmphasis;
 import org.commonmark.node.ThematicBreak;
+import org.commonmark.renderer.text.TextContentRenderer;
+import org.starstep.lab.Preset;
+import org.starstep.lesson.Lessons;
+import org.starstep.lesson.Tex;
+import org.starstep.ui.kit.Look;
+import org.starstep.ui.kit.Parts;
 
 /** Turns a page's Markdown into text and formulas. */
 record MarkdownView(Look look, Consumer<Preset> openLab) {
@@ -71,7 +71,8 @@ record MarkdownView(Look look, Consumer<Preset> openLab) {
 
     private Node list(ListBlock list) {
         VBox items = Parts.styled(new VBox(), "items");
-        int number = list instanceof OrderedList ordered ? Objects.requireNonNullElse(ordered.getMarkerStartNumber(), 1) : 0;
+        int number =
+                list instanceof OrderedList ordered ? Objects.requireNonNullElse(ordered.getMarkerStartNumber(), 1) : 0;
         for (org.commonmark.node.Node item : children(list)) {
             VBox body = blocks(children(item), "items");
             HBox.setHgrow(body, Priority.ALWAYS);
@@ -90,7 +91,8 @@ record MarkdownView(Look look, Consumer<Preset> openLab) {
         for (int row = 0; row < rows.size(); row++) {
             List<org.commonmark.node.Node> cells = children(rows.get(row));
             for (int column = 0; column < cells.size(); column++) {
-                TextFlow cell = row == 0 ? Parts.styled(flow(cells.get(column), "faint"), "head") : flow(cells.get(column));
+                TextFlow cell =
+                        row == 0 ? Parts.styled(flow(cells.get(column), "faint"), "head") : flow(cells.get(column));
                 if (((TableCell) cells.get(column)).getAlignment() == TableCell.Alignment.RIGHT) {
                     cell.getStyleClass().add("number");
                 }
@@ -110,7 +112,8 @@ record MarkdownView(Look look, Consumer<Preset> openLab) {
     private void addInside(org.commonmark.node.Node parent, List<Node> to, String... styles) {
         for (org.commonmark.node.Node node : children(parent)) {
             if (node instanceof org.commonmark.node.Text text) {
-                to.add(Parts.styled(new Text(text.getLiteral().replaceAll("(?<=\\d), (?=\\d+\\))", ",\u00A0")), styles));
+                to.add(Parts.styled(
+                        new Text(text.getLiteral().replaceAll("(?<=\\d), (?=\\d+\\))", ",\u00A0")), styles));
             } else if (node instanceof Tex tex) {
                 to.add(formula(tex));
             } else if (node instanceof Code code) {
@@ -129,7 +132,9 @@ record MarkdownView(Look look, Consumer<Preset> openLab) {
     private void addLink(Link link, List<Node> to, String... styles) {
         Optional<Preset> experiment = Lessons.experiment(link.getDestination());
         if (experiment.isPresent()) {
-            Hyperlink button = new Hyperlink(children(link).stream().map(TextContentRenderer.builder().build()::render).collect(Collectors.joining()));
+            Hyperlink button = new Hyperlink(children(link).stream()
+                    .map(TextContentRenderer.builder().build()::render)
+                    .collect(Collectors.joining()));
             button.setOnAction(event -> openLab.accept(experiment.get()));
             to.add(button);
             return;

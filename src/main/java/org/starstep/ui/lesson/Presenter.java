@@ -1,14 +1,15 @@
 package org.starstep.ui.lesson;
 
-import javafx.beans.property.BooleanProperty;
 import java.util.EnumMap;
-import javafx.scene.input.KeyCombination;
-import org.starstep.ui.kit.Look;
 import java.util.Map;
 import java.util.Objects;
-import javafx.beans.property.SimpleBooleanProperty;
-import javafx.stage.Stage;
 import java.util.stream.Stream;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.scene.input.KeyCombination;
+import javafx.stage.Stage;
+import org.starstep.ui.kit.Look;
+
 /** Presenting: full screen and large type, with only the chosen panels. */
 public final class Presenter {
     /** What may stand beside the map and its narration. */
@@ -43,8 +44,8 @@ public final class Presenter {
     public Presenter(Stage stage, Look look, LessonSession session) {
         Stream.of(Panel.values()).forEach(panel -> panels.put(panel, new SimpleBooleanProperty()));
         session.isOpen()
-                .subscribe(inLesson -> panels.forEach(
-                        (panel, shown) -> shown.set(panel == (inLesson ? Panel.TEXT : Panel.OPEN_SET))));
+                .subscribe(inLesson ->
+                        panels.forEach((panel, shown) -> shown.set(panel == (inLesson ? Panel.TEXT : Panel.OPEN_SET))));
         look.large().bind(presenting);
         stage.setFullScreenExitKeyCombination(KeyCombination.NO_MATCH);
         presenting.addListener((property, before, now) -> {

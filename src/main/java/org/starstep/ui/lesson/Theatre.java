@@ -1,36 +1,37 @@
 package org.starstep.ui.lesson;
 
 import java.util.ArrayList;
-import javafx.beans.property.BooleanProperty;
-import javafx.util.Duration;
-import org.starstep.io.EnumNames;
-import javafx.scene.layout.HBox;
-import javafx.scene.input.KeyEvent;
-import javafx.scene.control.Label;
 import java.util.List;
-import org.starstep.ui.kit.Look;
-import javafx.scene.input.MouseEvent;
-import javafx.scene.Node;
 import java.util.Objects;
-import javafx.beans.value.ObservableValue;
 import java.util.Optional;
-import org.starstep.ui.kit.Parts;
-import javafx.animation.PauseTransition;
-import org.starstep.explain.Playhead;
-import javafx.geometry.Pos;
-import javafx.css.PseudoClass;
-import javafx.scene.layout.Region;
-import javafx.scene.Scene;
-import javafx.scene.layout.StackPane;
 import java.util.stream.Stream;
+import javafx.animation.PauseTransition;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.css.PseudoClass;
+import javafx.geometry.Pos;
+import javafx.scene.Cursor;
+import javafx.scene.Node;
+import javafx.scene.Scene;
+import javafx.scene.control.Label;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
+import javafx.scene.shape.Circle;
+import javafx.util.Duration;
+import org.starstep.explain.Playhead;
+import org.starstep.io.EnumNames;
+import org.starstep.ui.kit.Look;
+import org.starstep.ui.kit.Parts;
 import org.starstep.ui.model.Timeline;
 import org.starstep.ui.model.Workspace;
-import javafx.scene.Cursor;
-import javafx.scene.shape.Circle;
 
 /** The whole window, with what presenting lays over it. What presenting takes away is left to the stylesheet. */
 public final class Theatre extends StackPane {
-    static final String STYLESHEET = Objects.requireNonNull(Theatre.class.getResource("/org/starstep/assets/lesson.css"))
+    static final String STYLESHEET = Objects.requireNonNull(
+                    Theatre.class.getResource("/org/starstep/assets/lesson.css"))
             .toExternalForm();
 
     private static final Duration LINGER = Duration.seconds(2.5);
@@ -48,7 +49,9 @@ public final class Theatre extends StackPane {
         state("presenting", presenter.presenting());
         state("asking", presenter.presenting().and(values.not()));
         for (Presenter.Panel panel : Presenter.Panel.values()) {
-            state("without-" + EnumNames.key(panel), presenter.presenting().and(presenter.shows(panel).not()));
+            state(
+                    "without-" + EnumNames.key(panel),
+                    presenter.presenting().and(presenter.shows(panel).not()));
         }
         getChildren().addAll(window, bar(controls), halo(map, look), curtain());
     }
@@ -60,8 +63,13 @@ public final class Theatre extends StackPane {
             boolean inLesson = session.isOpen().getValue();
             boolean presenting = presenter.presenting().get();
             boolean chosen = Stream.of(Presenter.Panel.values())
-                    .anyMatch(panel -> panel.isInSideArea() && presenter.shows(panel).get());
-            Parts.setShown(lesson, inLesson && (!presenting || presenter.shows(Presenter.Panel.TEXT).get()));
+                    .anyMatch(panel ->
+                            panel.isInSideArea() && presenter.shows(panel).get());
+            Parts.setShown(
+                    lesson,
+                    inLesson
+                            && (!presenting
+                                    || presenter.shows(Presenter.Panel.TEXT).get()));
             Parts.setShown(sideArea, presenting ? chosen : !inLesson || wanted.getValue());
         };
         Stream.concat(
@@ -76,18 +84,19 @@ public final class Theatre extends StackPane {
         Label question = Parts.label("", "question-to-room");
         question.setId("question");
         Timeline timeline = workspace.timeline();
-        timeline.watch(() -> question.setText(Optional.ofNullable(timeline.playhead())
-                        .filter(Playhead::showsOutcome)
-                        .isPresent()
-                ? "The search has ended. What did it find?"
-                : "Which " + timeline.scenario().noun() + " is taken next, and why?"));
+        timeline.watch(() -> question.setText(
+                Optional.ofNullable(timeline.playhead())
+                                .filter(Playhead::showsOutcome)
+                                .isPresent()
+                        ? "The search has ended. What did it find?"
+                        : "Which " + timeline.scenario().noun() + " is taken next, and why?"));
         StackPane.setAlignment(question, Pos.CENTER_LEFT);
         return new StackPane(narration, question);
     }
 
     private void state(String name, ObservableValue<Boolean> condition) {
         states.add(condition);
-condition.subscribe(now -> pseudoClassStateChanged(PseudoClass.getPseudoClass(name), now));
+        condition.subscribe(now -> pseudoClassStateChanged(PseudoClass.getPseudoClass(name), now));
     }
 
     private Node bar(List<Node> controls) {
@@ -142,7 +151,10 @@ condition.subscribe(now -> pseudoClassStateChanged(PseudoClass.getPseudoClass(na
     private void liftCurtain(KeyEvent event) {
         if (presenter.blank().get()) {
             event.consume();
-            presenter.blank().set(event.getEventType() != KeyEvent.KEY_PRESSED || event.getCode().isModifierKey());
+            presenter
+                    .blank()
+                    .set(event.getEventType() != KeyEvent.KEY_PRESSED
+                            || event.getCode().isModifierKey());
         }
     }
 }

@@ -1,15 +1,16 @@
 package org.starstep.ui.lesson;
 
+import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import org.starstep.explain.Playhead;
 import org.starstep.explain.Prose;
-import org.starstep.ui.kit.ProseView;
+import org.starstep.explain.WitnessWords;
 import org.starstep.scenario.Recording;
 import org.starstep.scenario.Survey;
-import org.starstep.ui.model.Timeline;
-import javafx.scene.layout.VBox;
 import org.starstep.scenario.Witness;
-import org.starstep.explain.WitnessWords;
+import org.starstep.ui.kit.ProseView;
+import org.starstep.ui.model.Timeline;
+
 /** The proof's inequality, with the numbers of this step. */
 final class WitnessPanel extends VBox implements LivePanel {
     /** Finding the witness of a larger map would hold the window up. */

@@ -77,7 +77,11 @@ public final class SidePanel extends VBox {
             counterRow.getChildren().add(box);
         }
         VBox soFar = section(Parts.label("So far", "section-title"), Parts.spacer(), new VBox(counterRow, figures));
-getChildren().addAll(Parts.styled(sets, "sets-section"), Parts.styled(section(algorithm, stepBy, code), "code-section"), Parts.styled(soFar, "counters-section"));
+        getChildren()
+                .addAll(
+                        Parts.styled(sets, "sets-section"),
+                        Parts.styled(section(algorithm, stepBy, code), "code-section"),
+                        Parts.styled(soFar, "counters-section"));
         showsClosed.addListener((property, before, now) -> {
             table.scrollTo(0);
             update();
