@@ -1,5 +1,6 @@
 package org.starstep.ui.kit;
 
+import javafx.scene.layout.Region;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -55,6 +56,7 @@ public final class Dialogs {
         dialog.getDialogPane().setContent(content);
         dialog.getDialogPane().getButtonTypes().setAll(buttons);
         // Some Linux window managers shrink a new JavaFX window to its least size.
+        dialog.getDialogPane().setMinSize(Region.USE_PREF_SIZE, Region.USE_PREF_SIZE);
         Stage stage = (Stage) dialog.getDialogPane().getScene().getWindow();
         stage.addEventHandler(WindowEvent.WINDOW_SHOWN, event -> {
             stage.setMinWidth(stage.getWidth());
