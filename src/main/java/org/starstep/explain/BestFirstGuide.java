@@ -5,6 +5,7 @@ import java.util.Map;
 import java.util.stream.Stream;
 import org.starstep.graph.Cost;
 import org.starstep.scenario.Formula;
+import org.starstep.scenario.NamedHeuristic;
 import org.starstep.scenario.Recording;
 import org.starstep.scenario.Settings;
 import org.starstep.search.Channel;
@@ -91,7 +92,9 @@ class BestFirstGuide extends Guide {
                 facts.name(facts.node),
                 settings.heuristic() instanceof Formula
                         ? "heuristic " + Words.heuristic(settings)
-                        : Words.heuristic(settings) + " heuristic",
+                        : settings.heuristic() == NamedHeuristic.TABLE && settings.isDefault(Settings.WEIGHT)
+                                ? "table"
+                                : Words.heuristic(settings) + " heuristic",
                 Cost.format(facts.h),
                 facts.name(facts.recording.query().goal()));
     }

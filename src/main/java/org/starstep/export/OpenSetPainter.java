@@ -9,6 +9,7 @@ import org.starstep.explain.Listing;
 import org.starstep.explain.Playhead;
 import org.starstep.explain.Prose;
 import org.starstep.explain.Words;
+import org.starstep.graph.Cost;
 import org.starstep.render.Face;
 import org.starstep.render.Palette;
 import org.starstep.render.Surface;
@@ -17,6 +18,8 @@ import org.starstep.scenario.Scenario;
 /** Paints the open set as a table, in the order in which it will be taken, as far as there is room. */
 record OpenSetPainter(Surface surface, Rectangle box, double scale, Palette palette, Playhead playhead) {
     /** On a larger map the names and values are long, and the parents give way to them. */
+    private static final int LONGEST_WITH_PARENTS = 5;
+
     private static final int LARGEST_WITH_PARENTS = 100;
 
     // Where each column ends, as a share of the width.
@@ -95,7 +98,9 @@ record OpenSetPainter(Surface surface, Rectangle box, double scale, Palette pale
 
     private void paintRow(List<String> cells, double middle, double points, int colour) {
         Scenario map = playhead.recording().scenario();
-        boolean roomy = map.isGraph() || Math.max(map.grid().width(), map.grid().height()) <= LARGEST_WITH_PARENTS;
+        boolean roomy = map.isGraph()
+                ? Cost.format(playhead.recording().h(map.board().startNode())).length() <= LONGEST_WITH_PARENTS
+                : Math.max(map.grid().width(), map.grid().height()) <= LARGEST_WITH_PARENTS;
         double[] ends = playhead.guide().hasLongKeys() ? WITH_LONG_KEYS : roomy ? WITH_PARENTS : WITHOUT_PARENTS;
         double left = box.x + INSET * scale;
         double width = box.width - 2 * INSET * scale;

@@ -57,8 +57,8 @@ final class Paragraph {
         for (List<Prose.Span> line : lines) {
             double x = left;
             for (Prose.Span span : line) {
-                Lettering.draw(surface, span.text(), x, Math.rint(baseline), Face.of(span), size, colour);
-                x += Lettering.width(span.text(), Face.of(span), size);
+                surface.text(span.text(), x, Math.rint(baseline), Face.of(span), size, colour);
+                x += Face.of(span).width(span.text(), size);
             }
             baseline += size * LEADING;
         }
@@ -82,7 +82,7 @@ final class Paragraph {
         double width = 0;
         for (int i = 0; i < spans.size(); i++) {
             String text = spans.get(i).text();
-            width += Lettering.width(i == spans.size() - 1 ? text.stripTrailing() : text, Face.of(spans.get(i)), size);
+            width += Face.of(spans.get(i)).width(i == spans.size() - 1 ? text.stripTrailing() : text, size);
         }
         return width;
     }

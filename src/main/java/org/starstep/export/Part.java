@@ -11,7 +11,7 @@ public enum Part {
     LEGEND("Legend"),
     NARRATION("Narration"),
     OPEN_SET("Open set"),
-    TREE("Search tree");
+    TREE("Tree");
 
     private final String label;
 

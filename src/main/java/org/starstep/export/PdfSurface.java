@@ -42,7 +42,7 @@ record PdfSurface(PdfParts parts, PDPageContentStream content) implements Surfac
     }
 
     @Override
-    public void text(String text, double x, double baseline, Face face, double size, int colour) {
+    public void letters(String text, double x, double baseline, Face face, double size, int colour) {
         painted(colour, () -> {
             content.beginText();
             content.setFont(parts.font(face), (float) size);

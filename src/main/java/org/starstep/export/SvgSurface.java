@@ -64,8 +64,8 @@ final class SvgSurface implements Surface {
     }
 
     @Override
-    public void text(String text, double x, double baseline, Face face, double size, int colour) {
-        GlyphVector glyphs = face.font().deriveFont(GLYPH_SIZE).createGlyphVector(Lettering.UNROUNDED, text);
+    public void letters(String text, double x, double baseline, Face face, double size, int colour) {
+        GlyphVector glyphs = face.font().deriveFont(GLYPH_SIZE).createGlyphVector(Face.UNROUNDED, text);
         StringBuilder group = new StringBuilder("<g aria-label='" + StringEscapeUtils.escapeXml10(text) + "'"
                 + paint("fill", colour) + Outlines.format(" transform='translate(%s %s)", x, baseline)
                 + " scale(" + Outlines.number(size / GLYPH_SIZE, 6) + ")'>");

@@ -48,9 +48,9 @@ final class TableStrips {
     }
 
     private double naturalWidth(int column, double fontSize) {
-        double widest = Lettering.width(table.header().get(column), Face.BOLD, fontSize);
+        double widest = Face.BOLD.width(table.header().get(column), fontSize);
         for (List<String> row : table.rows()) {
-            widest = Math.max(widest, Lettering.width(row.get(column), Face.REGULAR, fontSize));
+            widest = Math.max(widest, Face.REGULAR.width(row.get(column), fontSize));
         }
         return widest + POINT;
     }

@@ -6,6 +6,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.apache.commons.csv.CSVFormat;
 import org.starstep.render.Face;
 
@@ -74,7 +75,9 @@ enum TableWriter {
         String row(List<String> cells) {
             // A line of the open set may break only between its entries.
             return cells.stream()
-                    .map(cell -> TexText.of(cell, Face.REGULAR).replaceAll("([,:]) ", "$1~"))
+                    .map(cell -> Stream.of(cell.split("; "))
+                            .map(item -> TexText.of(item, Face.REGULAR).replaceAll("([,:]) ", "$1~"))
+                            .collect(Collectors.joining("; ")))
                     .collect(Collectors.joining(" & ", "", " \\\\\n"));
         }
 

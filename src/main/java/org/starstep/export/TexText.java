@@ -44,7 +44,7 @@ final class TexText {
     static String of(String text, Face face) {
         return canSet(text)
                 ? ESCAPES.translate(text)
-                : "\\tikz[x=0.01em, y=-0.01em, baseline=0pt]\\fill "
-                        + TikzSurface.path(Lettering.outline(text, 0, 0, face, 100)) + ";";
+                : "\\tikz[x=0.01em,y=-0.01em,baseline=0pt]\\fill " + TikzSurface.path(face.outline(text, 0, 0, 100))
+                        + ";";
     }
 }

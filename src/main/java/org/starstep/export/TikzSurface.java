@@ -82,9 +82,9 @@ final class TikzSurface implements Surface {
     }
 
     @Override
-    public void text(String text, double x, double baseline, Face face, double size, int colour) {
+    public void letters(String text, double x, double baseline, Face face, double size, int colour) {
         if (!TexText.canSet(text)) {
-            fill(Lettering.outline(text, x, baseline, face, size), colour);
+            fill(face.outline(text, x, baseline, size), colour);
             return;
         }
         String font = switch (face) {

@@ -104,7 +104,7 @@ final class Typesetter {
             double height = above + leading + (last ? padding : 0);
             strips.add(new Strip(i == 0 ? 6 * POINT : 0, height, !last, null, (surface, top) -> {
                 surface.fill(new Rectangle(BODY.x, (int) top, BODY.width, (int) height + 2), INK.background());
-                Lettering.draw(surface, line, BODY.x + padding, top + above + size, Face.MONO, size, INK.text());
+                surface.text(line, BODY.x + padding, top + above + size, Face.MONO, size, INK.text());
             }));
         }
     }

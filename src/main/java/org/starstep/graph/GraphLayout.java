@@ -38,6 +38,7 @@ public final class GraphLayout {
     private final List<Vertex> given;
     private final int start;
     private final int goal;
+    private final int[] order;
 
     /** From the layout's plane to that of the given positions. */
     private final AffineTransform toGiven = new AffineTransform();
@@ -46,6 +47,7 @@ public final class GraphLayout {
         this.graph = graph;
         this.start = start;
         this.goal = goal;
+        order = Lattice.arrange(graph, start);
         given = graph.vertices().stream().filter(Vertex::isPlaced).toList();
         if (!given.isEmpty()) {
             Vertex first = given.get(0);
@@ -79,7 +81,6 @@ public final class GraphLayout {
         Random random = new Random(seed);
         LayoutModel2D<Integer> model =
                 new MapLayoutModel2D<>(Box2D.of(-ROOM * side / 2, -ROOM * side / 2, ROOM * side, ROOM * side));
-        int[] order = Lattice.arrange(graph, start);
         int rows = Lattice.rows(count);
         double scatter = seed == 0 ? SPACING / 3 : 2 * side;
         for (int i = 0; i < count; i++) {

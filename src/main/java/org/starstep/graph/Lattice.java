@@ -6,6 +6,8 @@ import java.util.stream.IntStream;
 
 /** A first arrangement of nodes in columns, by how many moves they lie from four nodes that are far apart. */
 final class Lattice {
+    private static final int SWEEPS = 40;
+
     private Lattice() {}
 
     static int rows(int nodeCount) {
@@ -21,11 +23,36 @@ final class Lattice {
         Integer[] nodes = IntStream.range(0, west.length).boxed().toArray(Integer[]::new);
         Arrays.sort(nodes, Comparator.comparingInt(node -> west[node] - east[node]));
         int rows = rows(nodes.length);
-        for (int first = 0; first < nodes.length; first += rows) {
-            int end = Math.min(nodes.length, first + rows);
-            Arrays.sort(nodes, first, end, Comparator.comparingInt(node -> north[node] - south[node]));
+        double[] wanted = IntStream.range(0, nodes.length)
+                .mapToDouble(node -> north[node] - south[node])
+                .toArray();
+        int[] row = new int[nodes.length];
+        for (int sweep = 0; sweep < SWEEPS; sweep++) {
+            Interruption.check();
+            for (int first = 0; first < nodes.length; first += rows) {
+                Arrays.sort(
+                        nodes,
+                        first,
+                        Math.min(nodes.length, first + rows),
+                        Comparator.comparingDouble(node -> wanted[node]));
+            }
+            IntStream.range(0, nodes.length).forEach(place -> row[nodes[place]] = place % rows);
+            pullToNeighbours(graph, row, wanted);
         }
         return Arrays.stream(nodes).mapToInt(node -> node).toArray();
+    }
+
+    /** Each node wants the mean row of itself and its neighbours. */
+    private static void pullToNeighbours(NamedGraph graph, int[] row, double[] wanted) {
+        int[] counts = new int[row.length];
+        Arrays.setAll(wanted, node -> row[node]);
+        for (Edge edge : graph.edges()) {
+            wanted[edge.from()] += row[edge.to()];
+            wanted[edge.to()] += row[edge.from()];
+            counts[edge.from()]++;
+            counts[edge.to()]++;
+        }
+        Arrays.setAll(wanted, node -> wanted[node] / (counts[node] + 1));
     }
 
     private static int farthest(int[]... landmarks) {

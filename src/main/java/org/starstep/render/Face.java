@@ -2,10 +2,15 @@ package org.starstep.render;
 
 import java.awt.Font;
 import java.awt.FontFormatException;
+import java.awt.Shape;
 import java.awt.font.FontRenderContext;
+import java.awt.font.TextAttribute;
+import java.awt.font.TextLayout;
+import java.awt.geom.AffineTransform;
 import java.io.IOException;
 import java.io.InputStream;
 import java.net.URL;
+import java.text.AttributedString;
 import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.ConcurrentHashMap;
@@ -22,7 +27,7 @@ public enum Face {
     /** The height of a digit or a capital, as a share of the font's size. */
     public static final double CAP_HEIGHT = 0.727;
 
-    private static final FontRenderContext UNROUNDED = new FontRenderContext(null, true, true);
+    public static final FontRenderContext UNROUNDED = new FontRenderContext(null, true, true);
     private static final float MEASURING_SIZE = 100;
     private static final Map<Face, Font> FONTS = new ConcurrentHashMap<>();
 
@@ -41,8 +46,34 @@ public enum Face {
         return FONTS.computeIfAbsent(this, Face::load);
     }
 
+    /** Whether the bundled font has every letter of a text. */
+    public boolean has(String text) {
+        return font().canDisplayUpTo(text) < 0;
+    }
+
     public double width(String text, double size) {
-        return font().getStringBounds(text, UNROUNDED).getWidth() * size / MEASURING_SIZE;
+        return has(text)
+                ? font().getStringBounds(text, UNROUNDED).getWidth() * size / MEASURING_SIZE
+                : layout(text, size).getAdvance();
+    }
+
+    /** Text in any script as a shape. */
+    public Shape outline(String text, double x, double baseline, double size) {
+        return layout(text, size).getOutline(AffineTransform.getTranslateInstance(x, baseline));
+    }
+
+    /** The system's fonts stand in for what the bundled face lacks. */
+    private TextLayout layout(String text, double size) {
+        Font own = font().deriveFont((float) size);
+        boolean bold = this == BOLD || this == SEMIBOLD;
+        Font other = new Font(Font.SANS_SERIF, bold ? Font.BOLD : Font.PLAIN, 1).deriveFont((float) size);
+        AttributedString styled = new AttributedString(text, Map.of(TextAttribute.FONT, own));
+        for (int at = 0; at < text.length(); at = text.offsetByCodePoints(at, 1)) {
+            if (!own.canDisplay(text.codePointAt(at))) {
+                styled.addAttribute(TextAttribute.FONT, other, at, text.offsetByCodePoints(at, 1));
+            }
+        }
+        return new TextLayout(styled.getIterator(), UNROUNDED);
     }
 
     public static Face of(Prose.Span span) {

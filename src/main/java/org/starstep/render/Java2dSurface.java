@@ -47,7 +47,7 @@ public class Java2dSurface implements Surface {
     }
 
     @Override
-    public void text(String text, double x, double baseline, Face face, double size, int colour) {
+    public void letters(String text, double x, double baseline, Face face, double size, int colour) {
         graphics.setColor(new Color(colour, true));
         graphics.setFont(face.font().deriveFont((float) size));
         graphics.drawString(text, (float) x, (float) baseline);

@@ -12,8 +12,17 @@ public interface Surface {
     /** Draws an outline with round corners; {@code dash} is the length of a dash with its gap, or 0 for none. */
     void stroke(Shape shape, int colour, double width, double dash);
 
-    /** Draws text that starts at x and stands on the baseline. */
-    void text(String text, double x, double baseline, Face face, double size, int colour);
+    /** Draws text in any script, which starts at x and stands on the baseline. */
+    default void text(String text, double x, double baseline, Face face, double size, int colour) {
+        if (face.has(text)) {
+            letters(text, x, baseline, face, size, colour);
+        } else {
+            fill(face.outline(text, x, baseline, size), colour);
+        }
+    }
+
+    /** Draws {@link #text} of which the face has every letter. */
+    void letters(String text, double x, double baseline, Face face, double size, int colour);
 
     /** Draws a square picture that recurs. Equal keys mean equal pictures, so a surface may draw it once and copy it. */
     void stamp(Object key, int x, int y, int side, Consumer<Surface> drawing);

@@ -6,6 +6,7 @@ import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
+import javafx.scene.layout.Region;
 import org.junit.jupiter.api.Test;
 import org.starstep.grid.Cell;
 import org.starstep.grid.Grid;
@@ -174,6 +175,10 @@ class EditingTest extends WindowTestBase {
     void theGalleryOpensAMapWithItsNote() {
         var second = Gallery.maps().get(1);
         click("#gallery");
+        Region dialog = lookup(".dialog-pane").query();
+        assertThat(fx(() -> dialog.minHeight(-1)))
+                .as("some window managers shrink it to this")
+                .isGreaterThan(500);
 
         clickOn((Node node) ->
                 node instanceof Button button && ("" + button.getAccessibleText()).startsWith(second.title()));
