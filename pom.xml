@@ -15,6 +15,7 @@
     <main.class>org.starstep.Main</main.class>
     <ikonli.version>12.4.0</ikonli.version>
     <jmh.version>1.37</jmh.version>
+    <licences>org/starstep/assets/licences</licences>
     <strict>true</strict>
     <bench>Search</bench>
     <maps/>
@@ -59,11 +60,23 @@
       <groupId>com.formdev</groupId>
       <artifactId>flatlaf-fonts-inter</artifactId>
       <version>4.1</version>
+      <exclusions>
+        <exclusion>
+          <groupId>com.formdev</groupId>
+          <artifactId>flatlaf</artifactId>
+        </exclusion>
+      </exclusions>
     </dependency>
     <dependency>
       <groupId>com.formdev</groupId>
       <artifactId>flatlaf-fonts-jetbrains-mono</artifactId>
       <version>2.304</version>
+      <exclusions>
+        <exclusion>
+          <groupId>com.formdev</groupId>
+          <artifactId>flatlaf</artifactId>
+        </exclusion>
+      </exclusions>
     </dependency>
     <dependency>
       <groupId>dev.dirs</groupId>
@@ -269,7 +282,60 @@
             <configuration>
               <sources>
                 <source>src/bench/java</source>
+                <source>src/packaging/java</source>
               </sources>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <!-- Lists the libraries for Help > About, and stops the build at a licence that has not been vetted. -->
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>license-maven-plugin</artifactId>
+        <version>2.7.0</version>
+        <executions>
+          <execution>
+            <goals>
+              <goal>add-third-party</goal>
+            </goals>
+            <configuration>
+              <excludedScopes>test</excludedScopes>
+              <thirdPartyFilename>${licences}/THIRD-PARTY.txt</thirdPartyFilename>
+              <fileTemplate>${project.basedir}/src/packaging/third-party.ftl</fileTemplate>
+              <licenseMergesUrl>${project.baseUri}src/packaging/licence-names.txt</licenseMergesUrl>
+              <failOnMissing>true</failOnMissing>
+              <failOnBlacklist>true</failOnBlacklist>
+              <includedLicenses>
+                Apache-2.0|BSD-2-Clause|BSD-3-Clause|MIT|MPL-2.0|EPL-2.0|OFL-1.1|GPL-2.0 with a linking exception
+              </includedLicenses>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <!-- In one jar the libraries' notices would overwrite each other, so each library gets a folder. -->
+        <artifactId>maven-dependency-plugin</artifactId>
+        <version>3.9.0</version>
+        <executions>
+          <execution>
+            <id>notices</id>
+            <phase>generate-resources</phase>
+            <goals>
+              <goal>unpack-dependencies</goal>
+            </goals>
+            <configuration>
+              <includeScope>runtime</includeScope>
+              <includes>**/*LICENSE*,**/NOTICE*,**/COPYING,**/OFL.txt,**/licences/*.txt</includes>
+              <outputDirectory>${project.build.outputDirectory}/${licences}</outputDirectory>
+              <useSubDirectoryPerArtifact>true</useSubDirectoryPerArtifact>
+              <stripVersion>true</stripVersion>
+              <stripType>true</stripType>
+              <fileMappers>
+                <org.codehaus.plexus.components.io.filemappers.RegExpFileMapper>
+                  <pattern>^META-INF/|^.*/(fonts/).*/</pattern>
+                  <replacement>$1</replacement>
+                </org.codehaus.plexus.components.io.filemappers.RegExpFileMapper>
+              </fileMappers>
             </configuration>
           </execution>
         </executions>
@@ -277,6 +343,12 @@
       <plugin>
         <artifactId>maven-compiler-plugin</artifactId>
         <version>3.16.0</version>
+        <configuration>
+          <compilerArgs>
+            <!-- Otherwise the JVM generates classes for each + on strings, which delays every launch. -->
+            <arg>-XDstringConcat=inline</arg>
+          </compilerArgs>
+        </configuration>
         <executions>
           <execution>
             <id>default-testCompile</id>
@@ -341,6 +413,15 @@
                   <excludes>
                     <exclude>**/module-info.class</exclude>
                     <exclude>META-INF/substrate/**</exclude>
+                    <exclude>META-INF/native-image/**</exclude>
+                    <!-- These are in the folder of licences. Here they would seem to be Starstep's. -->
+                    <exclude>META-INF/*LICENSE*</exclude>
+                    <exclude>META-INF/NOTICE*</exclude>
+                    <exclude>META-INF/COPYING</exclude>
+                    <exclude>META-INF/DEPENDENCIES</exclude>
+                    <!-- Unused icons, under licences of their own. -->
+                    <exclude>org/controlsfx/dialog/**</exclude>
+                    <exclude>org/controlsfx/glyphfont/*.ttf</exclude>
                   </excludes>
                 </filter>
               </filters>
@@ -411,6 +492,7 @@
             <directory>src/main/java</directory>
             <directory>src/test/java</directory>
             <directory>src/bench/java</directory>
+            <directory>src/packaging/java</directory>
           </sourceDirectories>
         </configuration>
         <dependencies>
@@ -433,6 +515,41 @@
 
   <profiles>
     <profile>
+      <!-- ./mvnw -Papp package builds the self-contained application and its installer in target/app. -->
+      <id>app</id>
+      <properties>
+        <skipTests>true</skipTests>
+      </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>app</id>
+                <phase>package</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <executable>${java.home}/bin/java</executable>
+                  <classpathScope>test</classpathScope>
+                  <arguments>
+                    <argument>-classpath</argument>
+                    <classpath/>
+                    <argument>org.starstep.packaging.Packager</argument>
+                    <argument>${project.version}</argument>
+                    <argument>${project.description}</argument>
+                  </arguments>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <profile>
       <!-- Error Prone hooks into the compiler, so a JDK newer than it knows builds without it. -Dquick also skips it. -->
       <id>error-prone</id>
       <activation>
@@ -450,7 +567,7 @@
                 <id>default-compile</id>
                 <configuration>
                   <failOnWarning>${strict}</failOnWarning>
-                  <compilerArgs>
+                  <compilerArgs combine.children="append">
                     <arg>-XDcompilePolicy=simple</arg>
                     <arg>--should-stop=ifError=FLOW</arg>
                     <arg>-Xplugin:ErrorProne -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=org.starstep -Xep:EnumOrdinal:OFF</arg>

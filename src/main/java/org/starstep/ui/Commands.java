@@ -12,6 +12,7 @@ import javafx.concurrent.Task;
 import javafx.scene.input.Clipboard;
 import org.starstep.render.Theme;
 import org.starstep.scenario.Edits;
+import org.starstep.ui.dialog.AboutDialog;
 import org.starstep.ui.dialog.GenerateDialog;
 import org.starstep.ui.dialog.GraphDialog;
 import org.starstep.ui.dialog.KeySheet;
@@ -81,7 +82,8 @@ final class Commands {
         help = new Section(
                 "Help",
                 List.of(List.of(
-                        new Command("keys", "Keys", this::showKeys).keys("F1").typed("?"))));
+                        new Command("keys", "Keys", this::showKeys).keys("F1").typed("?"),
+                        new Command("about", "About Starstep", () -> AboutDialog.show(workspace.jobs(), dialogs)))));
         all.addAll(teach.lessons().overriding());
         menus().forEach(section -> all.addAll(section.commands()));
         all.addAll(keysOnly(map));

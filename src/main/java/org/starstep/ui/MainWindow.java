@@ -54,6 +54,7 @@ public final class MainWindow {
             workspace.close();
             data.autosave().close();
         });
+        stage.getIcons().setAll(Look.icon());
         stage.setScene(scene);
         stage.show();
         map.canvas().requestFocus();

@@ -15,6 +15,7 @@ import javafx.beans.property.ReadOnlyDoubleWrapper;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.scene.Scene;
+import javafx.scene.image.Image;
 import javafx.scene.text.Font;
 import org.starstep.render.Face;
 import org.starstep.render.Palette;
@@ -50,6 +51,11 @@ public final class Look {
         theme = new SimpleObjectProperty<>(first);
         theme.subscribe(now -> Application.setUserAgentStylesheet(
                 (now == Theme.DARK ? new PrimerDark() : new PrimerLight()).getUserAgentStylesheetBSS()));
+    }
+
+    /** The application's icon. */
+    public static Image icon() {
+        return new Image("/org/starstep/assets/icon.png");
     }
 
     public ObjectProperty<Theme> theme() {

@@ -93,6 +93,7 @@ public final class LabWindow {
     private Stage build() {
         Stage built = new Stage();
         built.setTitle("Lab – Starstep");
+        built.getIcons().setAll(Look.icon());
         Look look = new Look(mainDialogs.look().theme().get());
         look.theme().bind(mainDialogs.look().theme());
         ResultsView results = new ResultsView(session.results(), look, this::open);
