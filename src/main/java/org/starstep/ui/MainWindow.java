@@ -3,6 +3,7 @@ package org.starstep.ui;
 import java.io.IOException;
 import java.nio.file.Path;
 import javafx.application.Platform;
+import javafx.scene.Group;
 import javafx.scene.Scene;
 import javafx.scene.input.TransferMode;
 import javafx.stage.Stage;
@@ -41,13 +42,15 @@ public final class MainWindow {
         Saving saving = new Saving(workspace, dialogs, data.preferences(), map.canvas());
         Commands commands = new Commands(workspace, dialogs, map, opening, saving, this::requestClose);
 
-        Scene scene = new Scene(
-                new Layout(workspace, look, commands, map).build(Menus.bar(commands, data.preferences(), opening)));
+        // Styling the controls is most of a launch. They enter a scene that has its size and style, so it happens once.
+        Placement placement = new Placement(stage, data.preferences());
+        Scene scene = new Scene(new Group(), stage.getWidth(), stage.getHeight());
         look.follow(scene);
+        scene.setRoot(
+                new Layout(workspace, look, commands, map).build(Menus.bar(commands, data.preferences(), opening)));
         new Keys(scene, commands, map).install();
         acceptDrops(scene);
         followDocument();
-        Placement placement = new Placement(stage, data.preferences());
         stage.setOnCloseRequest(this::guardUnsavedWork);
         stage.setOnHiding(event -> {
             placement.remember();

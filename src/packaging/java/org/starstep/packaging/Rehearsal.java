@@ -4,8 +4,8 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.TimeUnit;
 import javafx.application.Platform;
 import javafx.stage.Window;
+import org.starstep.Main;
 import org.starstep.cli.Cli;
-import org.starstep.ui.Launcher;
 
 /** Solves a map and opens the window without a display, so that the JVM can list the classes that this loads. */
 public final class Rehearsal {
@@ -25,6 +25,6 @@ public final class Rehearsal {
         Window.getWindows()
                 .subscribe(() -> Executors.newSingleThreadScheduledExecutor()
                         .schedule(Platform::exit, SECONDS_SHOWN, TimeUnit.SECONDS));
-        System.exit(Launcher.run());
+        Main.main(new String[0]);
     }
 }

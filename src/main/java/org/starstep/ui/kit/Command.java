@@ -131,14 +131,23 @@ public final class Command {
         button.accessibleTextProperty().bind(label);
         button.disableProperty().bind(disabled);
         button.setOnAction(event -> run());
-        Tooltip tip = new Tooltip();
-        tip.textProperty()
-                .bind(Bindings.concat(
-                        label, keyNames().isEmpty() ? "" : " (" + keyNames().get(0) + ")"));
-        button.setTooltip(tip);
+        // A tooltip is a window with a scene, and making dozens of them delays the launch.
+        button.hoverProperty().subscribe(() -> {
+            if (button.getTooltip() == null) {
+                button.setTooltip(tooltip());
+            }
+        });
         if (selected != null) {
             selected.subscribe(now -> button.pseudoClassStateChanged(SELECTED, now));
         }
         return button;
+    }
+
+    private Tooltip tooltip() {
+        Tooltip tip = new Tooltip();
+        tip.textProperty()
+                .bind(Bindings.concat(
+                        label, keyNames().isEmpty() ? "" : " (" + keyNames().get(0) + ")"));
+        return tip;
     }
 }
