@@ -43,7 +43,7 @@ public record Plane(double left, double top, double em, double width, double hei
     static int digits(NamedGraph graph) {
         double usual = graph.edges().stream().mapToLong(Edge::cost).average().orElse(0) * Math.sqrt(graph.nodeCount());
         long largest = Math.max(
-                (long) Math.min(usual, Cost.INFINITE),
+                (long) Math.min(usual, (double) Cost.INFINITE),
                 graph.vertices().stream().mapToLong(Vertex::h).max().orElse(0));
         boolean fractions = graph.edges().stream().anyMatch(edge -> edge.cost() % Cost.ONE != 0);
         return Math.max(2, Long.toString(largest / Cost.ONE).length() + (fractions ? 1 : 0));

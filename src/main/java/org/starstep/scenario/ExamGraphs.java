@@ -62,7 +62,7 @@ public final class ExamGraphs {
                     "A generated graph has from " + LEAST_NODES + " to " + MOST_NODES + " nodes.");
         }
         // Neighbouring seeds would begin with nearly the same numbers.
-        Random random = new Random(seed * 0x9E3779B97F4A7C15L >> 8);
+        Random random = new Random((seed * 0x9E3779B97F4A7C15L) >> 8);
         for (int tries = 0; ; tries++) {
             Scenario made = new ExamGraphs(random, directed).make(kind, nodes);
             if (made.audit().grade() == kind.grade && (tries >= CHOOSY_TRIES || isTelling(kind, made.solve()))) {
