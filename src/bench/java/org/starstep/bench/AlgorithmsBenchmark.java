@@ -1,11 +1,15 @@
 package org.starstep.bench;
 
+import java.lang.management.ManagementFactory;
+import java.lang.management.ThreadMXBean;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
+import org.openjdk.jmh.annotations.AuxCounters;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.BenchmarkMode;
 import org.openjdk.jmh.annotations.Fork;
+import org.openjdk.jmh.annotations.Level;
 import org.openjdk.jmh.annotations.Measurement;
 import org.openjdk.jmh.annotations.Mode;
 import org.openjdk.jmh.annotations.OperationsPerInvocation;
@@ -31,13 +35,15 @@ import org.starstep.scenario.Settings;
 @Fork(
         value = 1,
         jvmArgs = {"-Xms2g", "-Xmx2g"})
-@Warmup(iterations = 1, time = 3)
-@Measurement(iterations = 8, time = 250, timeUnit = TimeUnit.MILLISECONDS)
+@Warmup(iterations = 1, time = 4)
+@Measurement(iterations = 4, time = 400, timeUnit = TimeUnit.MILLISECONDS)
 public class AlgorithmsBenchmark {
     static final int QUERIES = 20;
 
     /** IDA* would end on few of the queries, so it is timed up to this many expansions. */
     static final long IDA_LIMIT = 1_000_000;
+
+    private static final ThreadMXBean THREADS = ManagementFactory.getThreadMXBean();
 
     @Param("")
     public String scenario;
@@ -48,6 +54,20 @@ public class AlgorithmsBenchmark {
     private final Runner runner = new Runner();
     private Scenario base;
     private List<ScenQuery> queries;
+
+    /** The processor time of the searching thread, which other work on the machine disturbs less than the clock's. */
+    @State(Scope.Thread)
+    @AuxCounters(AuxCounters.Type.EVENTS)
+    public static class Spent {
+        public long nanos;
+        public long queries;
+
+        @Setup(Level.Iteration)
+        public void clear() {
+            nanos = 0;
+            queries = 0;
+        }
+    }
 
     @Setup
     public void prepare() throws MapFileException {
@@ -62,7 +82,8 @@ public class AlgorithmsBenchmark {
 
     @Benchmark
     @OperationsPerInvocation(QUERIES)
-    public void solve() {
+    public void solve(Spent spent) {
+        long began = THREADS.getCurrentThreadCpuTime();
         for (ScenQuery query : queries) {
             double cost = runner.cost(base.withEnds(query.start(), query.goal()));
             boolean right = switch (algorithm) {
@@ -74,5 +95,7 @@ public class AlgorithmsBenchmark {
                 throw new IllegalStateException(algorithm.label() + " gives " + cost + " for " + query);
             }
         }
+        spent.nanos += THREADS.getCurrentThreadCpuTime() - began;
+        spent.queries += QUERIES;
     }
 }

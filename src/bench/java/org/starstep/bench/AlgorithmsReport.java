@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import org.openjdk.jmh.results.IterationResult;
 import org.openjdk.jmh.runner.Runner;
 import org.openjdk.jmh.runner.RunnerException;
 import org.openjdk.jmh.runner.options.OptionsBuilder;
@@ -15,7 +16,7 @@ import org.starstep.io.MapFiles;
 import org.starstep.scenario.Algorithm;
 
 /**
- * Runs {@link AlgorithmsBenchmark} on the large maps of a folder, and prints each best iteration with the geometric mean of the
+ * Runs {@link AlgorithmsBenchmark} on the large maps of a folder, and prints the processor time of each best iteration with the geometric mean of the
  * speed-ups over A*. Arguments after the folder pick algorithms; A* always runs.
  */
 public final class AlgorithmsReport {
@@ -62,9 +63,12 @@ public final class AlgorithmsReport {
                         .shouldFailOnError(true)
                         .verbosity(VerboseMode.SILENT)
                         .build())
-                .runSingle()
-                .getPrimaryResult()
-                .getStatistics()
-                .getMin();
+                .runSingle().getAggregatedResult().getIterationResults().stream()
+                        .map(IterationResult::getSecondaryResults)
+                        .mapToDouble(spent -> spent.get("nanos").getScore()
+                                / spent.get("queries").getScore()
+                                / 1e6)
+                        .min()
+                        .orElseThrow();
     }
 }
