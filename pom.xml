@@ -185,6 +185,11 @@
         </exclusion>
       </exclusions>
     </dependency>
+    <dependency>
+      <groupId>org.apache.xmlgraphics</groupId>
+      <artifactId>xmlgraphics-commons</artifactId>
+      <version>2.12</version>
+    </dependency>
 
     <!-- Tests -->
     <dependency>

@@ -38,11 +38,11 @@ public final class WitnessWords {
         long g = at.frame().g(node);
         boolean bounded = !Audit.exceeds(g + recording.h(node), witness.shortestCost());
         return Prose.of(
-                "The witness {} has _f_ = {} {} _C_* = {}.{}",
+                "The witness is {}.\n_f_ = {} {} _C_* = {}{}",
                 name,
                 Words.sum(g, recording.h(node)),
                 bounded ? "≤" : ">",
                 shortest,
-                bounded ? "" : " The heuristic overestimates there.");
+                Prose.of(bounded ? "" : ": _h_ is too high"));
     }
 }

@@ -152,13 +152,17 @@ final class LessonReader {
     }
 
     private String plain(Node node) {
-        if (children(at(node)).stream().anyMatch(Inlay.class::isInstance)) {
+        if (hasInlay(at(node))) {
             throw new IllegalArgumentException("A heading or a summary cannot hold a formula or a number of the run.");
         }
         return PLAIN.render(node).strip().replace('\n', ' ');
     }
 
-    /** Makes a node's line the one that a refusal names. */
+    private static boolean hasInlay(Node node) {
+return node instanceof Inlay || children(node).stream().anyMatch(LessonReader::hasInlay);
+}
+
+/** Makes a node's line the one that a refusal names. */
     private Node at(Node node) {
         if (!node.getSourceSpans().isEmpty()) {
             line = node.getSourceSpans().get(0).getLineIndex() + 1;

@@ -11,6 +11,7 @@ import java.nio.file.StandardOpenOption;
 import java.util.concurrent.TimeUnit;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Tag;
+import org.starstep.Programs;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -132,19 +133,6 @@ class OtherProgramsTest {
     }
 
     private String run(String command) throws Exception {
-        Path log = folder.resolve("program.txt");
-        Process process = new ProcessBuilder(command.split(" ", -1))
-                .directory(folder.toFile())
-                .redirectErrorStream(true)
-                .redirectOutput(log.toFile())
-                .start();
-        process.getOutputStream().close();
-        boolean ended = process.waitFor(2, TimeUnit.MINUTES);
-        process.destroyForcibly();
-        String output = new String(Files.readAllBytes(log), UTF_8);
-        assertThat(ended && process.exitValue() == 0)
-                .as("%s printed: %s", command, output)
-                .isTrue();
-        return output;
+        return Programs.run(folder, command.split(" ", -1));
     }
 }

@@ -1,8 +1,6 @@
 package org.starstep.ui.kit;
 
 import java.awt.Rectangle;
-import java.awt.image.BufferedImage;
-import java.awt.image.DataBufferInt;
 import javafx.scene.image.Image;
 import javafx.scene.image.PixelFormat;
 import javafx.scene.image.WritableImage;
@@ -17,16 +15,11 @@ public final class Pixels {
     private Pixels() {}
 
     public static Image toImage(PixelSurface surface) {
-        return toImage(surface.image());
-    }
-
-    /** Of an image whose pixels are premultiplied ints. */
-    public static Image toImage(BufferedImage drawn) {
-        int width = drawn.getWidth();
-        int height = drawn.getHeight();
-        int[] pixels = ((DataBufferInt) drawn.getRaster().getDataBuffer()).getData();
+        int width = surface.image().getWidth();
+        int height = surface.image().getHeight();
         WritableImage image = new WritableImage(width, height);
-        image.getPixelWriter().setPixels(0, 0, width, height, PixelFormat.getIntArgbPreInstance(), pixels, 0, width);
+        image.getPixelWriter()
+                .setPixels(0, 0, width, height, PixelFormat.getIntArgbPreInstance(), surface.pixels(), 0, width);
         return image;
     }
 

@@ -75,9 +75,9 @@ final class HeapPanel extends VBox implements LivePanel {
             }
         }
         size.show(Prose.of(
-                "{} by _f_{}. This step placed those with a ring.",
+                "{}, each with its _f_{}. A ring marks those that moved.",
                 Words.counted(entries.size(), "open " + recording.scenario().noun()),
-                entries.size() > PLACES ? ", of which the top " + PLACES + " show" : ""));
+                entries.size() > PLACES ? "; the top " + PLACES + " show" : ""));
         operations.show(tell(replay.operations(), recording));
     }
 

@@ -34,10 +34,11 @@ import org.starstep.ui.panel.SidePanel;
 /** The open page: its text, the panel that follows the search, and the way to other pages. */
 public final class LessonPane extends BorderPane {
     /** Shares of the window's width. */
-    private static final double TEXT_SHARE = 0.4;
+    private static final double TEXT_SHARE = 0.38;
 
     private static final double CODE_SHARE = 0.52;
-    private static final double MOST_EMS_PER_SHARE = 100;
+    private static final double LEAST_EMS = 26;
+private static final double MOST_EMS_PER_SHARE = 100;
 
     private final Workspace workspace;
     private final Look look;
@@ -90,7 +91,7 @@ public final class LessonPane extends BorderPane {
             show();
             scroller.setVvalue(0);
         });
-        look.theme().subscribe(this::show);
+        
         look.scale().subscribe(this::show);
         sceneProperty().flatMap(Scene::widthProperty).subscribe(this::fitWidth);
         workspace.timeline().watch(() -> Optional.ofNullable(live).ifPresent(LivePanel::update));
@@ -121,7 +122,8 @@ public final class LessonPane extends BorderPane {
         LessonSession.Place place = session.place().getValue();
         if (place != null && getScene() != null) {
             double share = place.page().setup().panel().isListing() ? CODE_SHARE : TEXT_SHARE;
-            setPrefWidth(Math.rint(share * Math.min(getScene().getWidth(), MOST_EMS_PER_SHARE * look.em())));
+            double ems = Math.max(LEAST_EMS, share * Math.min(getScene().getWidth() / look.em(), MOST_EMS_PER_SHARE));
+setPrefWidth(Math.rint(ems * look.em()));
         }
     }
 

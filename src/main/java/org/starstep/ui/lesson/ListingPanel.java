@@ -67,7 +67,7 @@ final class ListingPanel extends VBox implements LivePanel {
         HBox row = Parts.styled(new HBox(code, Parts.spacer()), "listing-row");
         if (!line.formula().isEmpty()) {
             FormulaView formula = new FormulaView(
-                    new Tex(line.formula(), false), look.em(), look.palette().text());
+                    new Tex(line.formula(), false), look.em());
             row.getChildren().add(Parts.styled(new HBox(formula), "beside"));
         }
         return row;

@@ -147,6 +147,6 @@ record MarkdownView(Look look, Consumer<Preset> openLab) {
     }
 
     private Node formula(Tex tex) {
-        return new FormulaView(tex, look.em() * TEXT_SIZE, look.palette().text());
+        return new FormulaView(tex, look.em() * TEXT_SIZE);
     }
 }
