@@ -97,7 +97,13 @@ public final class HeapReplay {
 
     private void follow(Write write) {
         switch (write.change()) {
-            case CURRENT -> pop();
+            case CLOSED -> pop();
+            case PATH -> {
+                // The goal is taken, but never closed.
+                if (write.node() == recording.query().goal()) {
+                    pop();
+                }
+            }
             case OPENED, REOPENED, IMPROVED -> {
                 int node = write.node();
                 long rank = recording.query().tieBreak().rank(write.g(), write.index());

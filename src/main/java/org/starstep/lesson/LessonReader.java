@@ -159,10 +159,10 @@ final class LessonReader {
     }
 
     private static boolean hasInlay(Node node) {
-return node instanceof Inlay || children(node).stream().anyMatch(LessonReader::hasInlay);
-}
+        return node instanceof Inlay || children(node).stream().anyMatch(LessonReader::hasInlay);
+    }
 
-/** Makes a node's line the one that a refusal names. */
+    /** Makes a node's line the one that a refusal names. */
     private Node at(Node node) {
         if (!node.getSourceSpans().isEmpty()) {
             line = node.getSourceSpans().get(0).getLineIndex() + 1;

@@ -1,9 +1,9 @@
 package org.starstep.lesson;
 
-import java.util.regex.Matcher;
-import java.util.Objects;
-import java.util.regex.Pattern;
 import java.awt.Shape;
+import java.util.Objects;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.commonmark.node.CustomNode;
 import org.scilab.forge.jlatexmath.Box;
 import org.scilab.forge.jlatexmath.TeXConstants;
@@ -16,9 +16,9 @@ public final class Tex extends CustomNode {
             "\\\\(includegraphics|(re)?new(command|environment)|jlm\\w*|Declare\\w*|definecolor|magnification)");
 
     /** The size for which TeX's fixed spaces, such as that after a superscript, are meant. */
-private static final int POINTS = 10;
+    private static final int POINTS = 10;
 
-private static final int LONGEST = 1_000;
+    private static final int LONGEST = 1_000;
     private static final int MOST_EMS = 60;
     private static final String TOO_LARGE = "This formula is too large for a page. Split it up.";
 
@@ -51,7 +51,8 @@ private static final int LONGEST = 1_000;
             set.draw(graphics, 0, 0);
             return set;
         } catch (RuntimeException e) {
-            String cause = Objects.requireNonNullElse(e.getMessage(), "").lines().reduce("", (first, last) -> last);
+            String cause =
+                    Objects.requireNonNullElse(e.getMessage(), "").lines().reduce("", (first, last) -> last);
             throw new IllegalArgumentException("The formula \"" + source.strip() + "\" cannot be set. " + cause, e);
         }
     }

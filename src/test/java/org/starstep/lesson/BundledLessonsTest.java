@@ -1,24 +1,25 @@
 package org.starstep.lesson;
 
-import java.util.stream.Collectors;
-import org.starstep.graph.Cost;
-import org.junit.jupiter.params.provider.CsvSource;
-import org.starstep.graph.Edge;
-import java.util.stream.IntStream;
-import java.util.Map;
-import org.starstep.graph.NamedGraph;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.starstep.explain.Playhead;
-import org.starstep.scenario.Recording;
-import org.starstep.scenario.Result;
-import java.util.stream.Stream;
-import org.starstep.scenario.Survey;
-import org.junit.jupiter.api.Test;
-import org.starstep.graph.Vertex;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.commonmark.node.Node;
 import org.commonmark.node.Text;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.starstep.explain.Playhead;
+import org.starstep.graph.Cost;
+import org.starstep.graph.Edge;
+import org.starstep.graph.NamedGraph;
+import org.starstep.graph.Vertex;
+import org.starstep.scenario.Recording;
+import org.starstep.scenario.Result;
+import org.starstep.scenario.Survey;
 
 /** Pins what the lessons say of their maps, where the number does not come from a run. */
 class BundledLessonsTest {
@@ -50,18 +51,21 @@ class BundledLessonsTest {
     private static String narration(Lesson.Page page) {
         Recording recording = page.setup().scenario().record();
         return IntStream.rangeClosed(page.setup().step(), Math.min(page.setup().until(), recording.steps()))
-                .mapToObj(step -> new Playhead(recording, step).beat().sentence().toString())
+                .mapToObj(
+                        step -> new Playhead(recording, step).beat().sentence().toString())
                 .collect(Collectors.joining(" "));
     }
 
     @Test
     void noPageShowsItsMarkup() {
         assertThat(Lessons.contents()).allMatch(entry -> !entry.summary().isEmpty());
-        LESSONS.values().stream().flatMap(lesson -> lesson.pages().stream()).forEach(page -> assertThat(
-                        text(page).replaceAll("\\[[^]]*]", "").replaceAll("[AD]\\*", ""))
-                .as(page.title())
-                .isNotBlank()
-                .doesNotContain("$", "\\", "{", "}", "_", "*", "|", "`"));
+        LESSONS.values().stream()
+                .flatMap(lesson -> lesson.pages().stream())
+                .forEach(page -> assertThat(
+                                text(page).replaceAll("\\[[^]]*]", "").replaceAll("[AD]\\*", ""))
+                        .as(page.title())
+                        .isNotBlank()
+                        .doesNotContain("$", "\\", "{", "}", "_", "*", "|", "`"));
     }
 
     @Test
@@ -108,10 +112,29 @@ class BundledLessonsTest {
     }
 
     @Test
+    void theHeapsPageShowsEachOperationAtWorkAndDrawsTheWholeHeap() {
+        PageSetup setup = page("cost", "Three operations").setup();
+        Recording recording = setup.scenario().record();
+        HeapReplay replay = new HeapReplay(recording);
+
+        assertThat(IntStream.rangeClosed(setup.step(), recording.steps())
+                        .boxed()
+                        .flatMap(step ->
+                                List.copyOf(replay.seek(recording.frameAt(step)).operations()).stream())
+                        .filter(operation -> operation.swaps() > 0)
+                        .map(HeapReplay.Operation::kind))
+                .contains(HeapReplay.Kind.values());
+        assertThat(replay.entries())
+                .noneMatch(entry -> entry.node() == recording.query().goal());
+        assertThat(recording.result().counters().maxOpen()).isLessThanOrEqualTo(15);
+    }
+
+    @Test
     void theBetterInformedHeuristicDoesExpandMore() {
         PageSetup setup = page("ties", "Better informed, and more work").setup();
         long[] expanded = setup.compared().stream()
-                .mapToLong(pane -> setup.scenario().withSettings(pane).solve().counters().expanded())
+                .mapToLong(pane ->
+                        setup.scenario().withSettings(pane).solve().counters().expanded())
                 .toArray();
 
         assertThat(expanded[0]).isGreaterThan(expanded[1]);
@@ -134,7 +157,8 @@ class BundledLessonsTest {
 
         assertThat(shown.edges()).containsExactlyInAnyOrderElementsOf(member.edges());
         assertThat(shown.vertices().stream().map(Vertex::h))
-                .containsExactlyElementsOf(member.vertices().stream().map(Vertex::h).toList());
+                .containsExactlyElementsOf(
+                        member.vertices().stream().map(Vertex::h).toList());
         for (int k : new int[] {2, 3, 5, 10, 20}) {
             Result result = Martelli.graph(k).solve();
             assertThat(result.counters().expanded()).isEqualTo(1L << (k - 1));

@@ -1,27 +1,27 @@
 package org.starstep.lesson;
 
-import org.starstep.analysis.Audit;
-import org.starstep.graph.Cost;
-import org.junit.jupiter.params.provider.CsvSource;
-import net.jqwik.api.ForAll;
-import org.starstep.trace.Frame;
-import org.starstep.io.Gallery;
-import org.starstep.graph.Graph;
-import java.util.stream.IntStream;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.starstep.explain.Playhead;
-import net.jqwik.api.Property;
 import java.util.Random;
+import java.util.stream.IntStream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.starstep.Maps;
+import org.starstep.analysis.Audit;
+import org.starstep.explain.Playhead;
+import org.starstep.explain.WitnessWords;
+import org.starstep.graph.Cost;
+import org.starstep.graph.Graph;
+import org.starstep.io.Gallery;
 import org.starstep.scenario.Recording;
 import org.starstep.scenario.Scenario;
 import org.starstep.scenario.Survey;
-import org.junit.jupiter.api.Test;
 import org.starstep.scenario.Witness;
-import org.starstep.explain.WitnessWords;
-import static org.assertj.core.api.Assertions.assertThat;
-
-import org.starstep.Maps;
+import org.starstep.trace.Frame;
 
 /** The heap, the witness and "Run until", each of which follows a recorded search. */
 class FollowersTest {
@@ -31,7 +31,8 @@ class FollowersTest {
         HeapReplay replay = new HeapReplay(recording);
         Frame frame = recording.frameAt(0);
         Random random = new Random(seed);
-        int mostSwaps = 31 - Integer.numberOfLeadingZeros(recording.result().counters().maxOpen());
+        int mostSwaps =
+                31 - Integer.numberOfLeadingZeros(recording.result().counters().maxOpen());
         for (int seeks = 0; seeks < 20; seeks++) {
             int step = 1 + random.nextInt(recording.steps() - 1);
             replay.seek(frame.seekWithin(step, random.nextInt(4)));
@@ -39,7 +40,9 @@ class FollowersTest {
 
             assertThat(heap.stream().mapToInt(HeapReplay.Entry::node).sorted().toArray())
                     .isEqualTo(frame.openNodes());
-            assertThat(IntStream.range(1, heap.size()).allMatch(i -> heap.get((i - 1) / 2).f() <= heap.get(i).f()))
+            assertThat(IntStream.range(1, heap.size())
+                            .allMatch(i ->
+                                    heap.get((i - 1) / 2).f() <= heap.get(i).f()))
                     .isTrue();
             assertThat(replay.operations()).allMatch(operation -> operation.swaps() <= mostSwaps);
             if (recording.trace().current(step + 1) != Graph.NO_NODE) {

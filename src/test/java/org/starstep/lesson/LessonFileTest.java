@@ -1,16 +1,17 @@
 package org.starstep.lesson;
 
-import org.junit.jupiter.params.provider.CsvSource;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import org.apache.commons.lang3.StringUtils;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.apache.commons.lang3.StringUtils;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class LessonFileTest {
     private static final String BEGINNING = "# Mine\n\n## One\n\n```setup\nmap: walkthrough\n";
@@ -66,7 +67,8 @@ class LessonFileTest {
 
         assertThat(pages).map(Lesson.Page::part).containsExactly("Part", "Part", "Part", "");
         assertThat(BundledLessonsTest.text(pages.get(0))).isEqualTo("It costs 2.83, or [C star = 4], and $5.");
-        assertThat(pages.get(1).setup().scenario()).isEqualTo(pages.get(0).setup().scenario());
+        assertThat(pages.get(1).setup().scenario())
+                .isEqualTo(pages.get(0).setup().scenario());
         assertThat(pages.get(1).setup().step()).isEqualTo(2);
         assertThat(pages.get(2).setup().scenario().solve().cost()).isEqualTo(4);
         assertThat(BundledLessonsTest.text(pages.get(3))).isEqualTo("3");
@@ -119,9 +121,11 @@ class LessonFileTest {
     void aFileThatIsNoLessonIsRefused() throws IOException {
         assertThatThrownBy(() -> read("")).hasMessageContaining("begins with its title");
         assertThatThrownBy(() -> read("# Mine\n\nWords.")).hasMessageContaining("There is no page");
-        assertThatThrownBy(() -> read("# Mine\n## One\nWords.")).hasMessageContaining("line 2: The first page needs a map");
+        assertThatThrownBy(() -> read("# Mine\n## One\nWords."))
+                .hasMessageContaining("line 2: The first page needs a map");
         assertThatThrownBy(() -> read("# Mine\n## On *$f$*\n")).hasMessageContaining("line 2: A heading");
-        assertThatThrownBy(() -> Lessons.read(folder.resolve("gone.md"))).hasMessageStartingWith("gone.md cannot be read.");
+        assertThatThrownBy(() -> Lessons.read(folder.resolve("gone.md")))
+                .hasMessageStartingWith("gone.md cannot be read.");
         Path latin = Files.write(folder.resolve("latin.md"), new byte[] {'#', ' ', (byte) 0xE9});
         assertThatThrownBy(() -> Lessons.read(latin)).hasMessageContaining("UTF-8");
     }

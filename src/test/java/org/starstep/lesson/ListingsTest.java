@@ -1,29 +1,29 @@
 package org.starstep.lesson;
 
-import java.util.ArrayList;
-import org.starstep.explain.CodeLine;
-import org.starstep.graph.Cost;
-import org.junit.jupiter.params.provider.EnumSource;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.nio.file.Files;
-import org.starstep.io.Gallery;
-import org.starstep.graph.Graph;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.LongStream;
+import java.util.stream.Stream;
+import javax.tools.ToolProvider;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.starstep.Maps;
+import org.starstep.Programs;
+import org.starstep.explain.CodeLine;
+import org.starstep.graph.Cost;
+import org.starstep.graph.Graph;
+import org.starstep.io.Gallery;
 import org.starstep.scenario.Recording;
 import org.starstep.scenario.Result;
 import org.starstep.scenario.Scenario;
 import org.starstep.scenario.Settings;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.Tag;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
-
-import javax.tools.ToolProvider;
-import org.starstep.Maps;
-import org.starstep.Programs;
 
 /** Runs the listings as they are copied, and holds their costs and their work against the engine's. */
 class ListingsTest {
@@ -136,10 +136,12 @@ class ListingsTest {
     private static Stream<Scenario> scenarios() {
         Stream<Scenario> grids = LongStream.range(0, 100)
                 .mapToObj(Maps::random)
-                .map(map -> map.withSettings(Settings.DEFAULTS.with(Settings.MOVES, map.settings().get(Settings.MOVES))))
+                .map(map -> map.withSettings(
+                        Settings.DEFAULTS.with(Settings.MOVES, map.settings().get(Settings.MOVES))))
                 .flatMap(map -> Stream.of("auto", "perfect * ((x + 2 * y) % 3) / 2", "3 * manhattan")
                         .map(heuristic -> map.with("heuristic", heuristic)));
-        return Stream.concat(grids, Stream.of(Gallery.named("second-look"), Gallery.named("romania"), Martelli.graph(8)))
+        return Stream.concat(
+                        grids, Stream.of(Gallery.named("second-look"), Gallery.named("romania"), Martelli.graph(8)))
                 .map(map -> map.with("tie-break", "high-g"));
     }
 

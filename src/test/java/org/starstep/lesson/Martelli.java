@@ -1,7 +1,7 @@
 package org.starstep.lesson;
 
-import org.starstep.scenario.Scenario;
 import org.starstep.Maps;
+import org.starstep.scenario.Scenario;
 
 /** The family of graphs on which A* reopens exponentially often. */
 final class Martelli {

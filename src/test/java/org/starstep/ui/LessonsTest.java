@@ -1,31 +1,31 @@
 package org.starstep.ui;
 
-import org.starstep.grid.Cell;
-import javafx.scene.input.Clipboard;
-import org.starstep.lesson.CodeListing;
-import java.nio.file.Files;
-import java.io.IOException;
-import javafx.scene.input.KeyCode;
-import javafx.scene.control.Label;
-import org.starstep.lesson.Lesson;
-import org.starstep.lesson.Lessons;
-import java.util.List;
-import java.util.Objects;
-import org.starstep.render.Overlay;
-import org.starstep.lesson.PageSetup;
-import java.nio.file.Path;
-import org.starstep.explain.Playhead;
-import org.starstep.lab.Preset;
-import javafx.css.PseudoClass;
-import org.starstep.scenario.Scenario;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
-import java.util.concurrent.TimeoutException;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.TimeoutException;
+import java.util.stream.Stream;
+import javafx.css.PseudoClass;
 import javafx.scene.Node;
+import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
+import javafx.scene.input.Clipboard;
+import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
+import org.junit.jupiter.api.Test;
+import org.starstep.explain.Playhead;
+import org.starstep.grid.Cell;
+import org.starstep.lab.Preset;
+import org.starstep.lesson.CodeListing;
+import org.starstep.lesson.Lesson;
+import org.starstep.lesson.Lessons;
+import org.starstep.lesson.PageSetup;
+import org.starstep.render.Overlay;
+import org.starstep.scenario.Scenario;
 
 class LessonsTest extends WindowTestBase {
     private void openLesson(String name) {
@@ -86,7 +86,9 @@ class LessonsTest extends WindowTestBase {
                         .hasSize(Math.max(1, setup.compared().size()));
                 assertThat(fx(() -> window.workspace().inspector().overlay().get()))
                         .isEqualTo(setup.overlay());
-                assertThat(step()).isEqualTo(Math.min(setup.step(), fx(() -> playhead().recording().steps())));
+                assertThat(step())
+                        .isEqualTo(Math.min(
+                                setup.step(), fx(() -> playhead().recording().steps())));
                 assertThat(fx(() -> scroller.lookup("#page").getBoundsInParent().getHeight()))
                         .as(page.title())
                         .isLessThanOrEqualTo(fx(scroller::getHeight) + 1);
@@ -99,20 +101,27 @@ class LessonsTest extends WindowTestBase {
     @Test
     void theFirstLessonIsPresentedWithAClickerAlone() {
         openLesson("astar");
-        double plainType = fx(() -> ((Label) stage.getScene().lookup("#page-title")).getFont().getSize());
+        double plainType = fx(
+                () -> ((Label) stage.getScene().lookup("#page-title")).getFont().getSize());
         keys(KeyCode.F5);
 
         assertThat(fx(stage::isFullScreen)).isTrue();
-        assertThat(fx(() -> ((Label) stage.getScene().lookup("#page-title")).getFont().getSize()))
+        assertThat(fx(() -> ((Label) stage.getScene().lookup("#page-title"))
+                        .getFont()
+                        .getSize()))
                 .isGreaterThan(1.4 * plainType);
         assertThat(Stream.of("#map", "#sentence", "#page")).allMatch(this::shows);
-        assertThat(Stream.of(".menu-bar", ".tool-rail", ".transport", ".side-area")).noneMatch(this::shows);
+        assertThat(Stream.of(".menu-bar", ".tool-rail", ".transport", ".side-area"))
+                .noneMatch(this::shows);
 
         List<Lesson.Page> pages = Lessons.bundled("astar").pages();
         for (Lesson.Page page : pages) {
             assertThat(text("#page-title")).isEqualTo(page.title());
-            int last = Math.min(page.setup().until(), fx(() -> playhead().recording().steps()));
-            for (int presses = 0; step() < last || fx(() -> playhead().line() < playhead().lines()); presses++) {
+            int last = Math.min(
+                    page.setup().until(), fx(() -> playhead().recording().steps()));
+            for (int presses = 0;
+                    step() < last || fx(() -> playhead().line() < playhead().lines());
+                    presses++) {
                 assertThat(presses).as(page.title()).isLessThan(20);
                 quickly(KeyCode.PAGE_DOWN, false);
             }
@@ -162,8 +171,10 @@ class LessonsTest extends WindowTestBase {
         clickCell(2, 1);
         assertThat(scenario()).isEqualTo(before);
         Node halo = lookup("#halo").query();
-        assertThat(fx(() -> halo.isVisible() && halo.localToScreen(halo.getBoundsInLocal()).contains(
-                        window.canvas().localToScreen(window.canvas().centreOf(new Cell(2, 1))))))
+        assertThat(fx(() -> halo.isVisible()
+                        && halo.localToScreen(halo.getBoundsInLocal())
+                                .contains(window.canvas()
+                                        .localToScreen(window.canvas().centreOf(new Cell(2, 1))))))
                 .isTrue();
 
         keys(KeyCode.ESCAPE);

@@ -1,11 +1,9 @@
 package org.starstep.ui.lesson;
 
-import javafx.scene.AccessibleRole;
-import org.starstep.ui.kit.Parts;
-import javafx.scene.layout.Region;
-import org.starstep.lesson.Tex;
 import java.awt.geom.AffineTransform;
 import java.awt.geom.PathIterator;
+import javafx.scene.AccessibleRole;
+import javafx.scene.layout.Region;
 import javafx.scene.shape.ClosePath;
 import javafx.scene.shape.CubicCurveTo;
 import javafx.scene.shape.LineTo;
@@ -13,6 +11,8 @@ import javafx.scene.shape.MoveTo;
 import javafx.scene.shape.Path;
 import javafx.scene.shape.PathElement;
 import javafx.scene.shape.QuadCurveTo;
+import org.starstep.lesson.Tex;
+import org.starstep.ui.kit.Parts;
 
 /** A formula that stands on the baseline of the text around it. It is made of outlines, and so sharp at any scale. */
 final class FormulaView extends Region {

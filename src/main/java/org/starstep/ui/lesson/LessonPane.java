@@ -38,7 +38,7 @@ public final class LessonPane extends BorderPane {
 
     private static final double CODE_SHARE = 0.52;
     private static final double LEAST_EMS = 26;
-private static final double MOST_EMS_PER_SHARE = 100;
+    private static final double MOST_EMS_PER_SHARE = 100;
 
     private final Workspace workspace;
     private final Look look;
@@ -91,7 +91,7 @@ private static final double MOST_EMS_PER_SHARE = 100;
             show();
             scroller.setVvalue(0);
         });
-        
+
         look.scale().subscribe(this::show);
         sceneProperty().flatMap(Scene::widthProperty).subscribe(this::fitWidth);
         workspace.timeline().watch(() -> Optional.ofNullable(live).ifPresent(LivePanel::update));
@@ -123,7 +123,7 @@ private static final double MOST_EMS_PER_SHARE = 100;
         if (place != null && getScene() != null) {
             double share = place.page().setup().panel().isListing() ? CODE_SHARE : TEXT_SHARE;
             double ems = Math.max(LEAST_EMS, share * Math.min(getScene().getWidth() / look.em(), MOST_EMS_PER_SHARE));
-setPrefWidth(Math.rint(ems * look.em()));
+            setPrefWidth(Math.rint(ems * look.em()));
         }
     }
 

@@ -66,8 +66,7 @@ final class ListingPanel extends VBox implements LivePanel {
         code.setMinWidth(USE_PREF_SIZE);
         HBox row = Parts.styled(new HBox(code, Parts.spacer()), "listing-row");
         if (!line.formula().isEmpty()) {
-            FormulaView formula = new FormulaView(
-                    new Tex(line.formula(), false), look.em());
+            FormulaView formula = new FormulaView(new Tex(line.formula(), false), look.em());
             row.getChildren().add(Parts.styled(new HBox(formula), "beside"));
         }
         return row;
