@@ -36,7 +36,10 @@ public final class Presenter {
         }
     }
 
-    private final BooleanProperty presenting = new SimpleBooleanProperty();
+    /** On a narrower screen, the lesson and the side area together would squeeze the map out. */
+private static final double LEAST_EMS_FOR_BOTH = 72;
+
+private final BooleanProperty presenting = new SimpleBooleanProperty();
     private final BooleanProperty blank = new SimpleBooleanProperty();
     private final BooleanProperty pointer = new SimpleBooleanProperty();
     private final Map<Panel, BooleanProperty> panels = new EnumMap<>(Panel.class);
@@ -46,7 +49,12 @@ public final class Presenter {
         session.isOpen()
                 .subscribe(inLesson ->
                         panels.forEach((panel, shown) -> shown.set(panel == (inLesson ? Panel.TEXT : Panel.OPEN_SET))));
-        look.large().bind(presenting);
+        panels.forEach((panel, shown) -> shown.addListener((property, before, now) -> {
+if (now && stage.getWidth() < LEAST_EMS_FOR_BOTH * look.em()) {
+makeRoomFor(panel);
+}
+}));
+look.large().bind(presenting);
         stage.setFullScreenExitKeyCombination(KeyCombination.NO_MATCH);
         presenting.addListener((property, before, now) -> {
             blank.set(false);
@@ -57,7 +65,15 @@ public final class Presenter {
         stage.fullScreenProperty().addListener((property, before, now) -> presenting.set(now && presenting.get()));
     }
 
-    public BooleanProperty presenting() {
+    private void makeRoomFor(Panel wanted) {
+if (wanted.isInSideArea()) {
+shows(Panel.TEXT).set(false);
+} else if (wanted == Panel.TEXT) {
+Stream.of(Panel.values()).filter(Panel::isInSideArea).forEach(other -> shows(other).set(false));
+}
+}
+
+public BooleanProperty presenting() {
         return presenting;
     }
 

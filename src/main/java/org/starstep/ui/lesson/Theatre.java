@@ -59,7 +59,8 @@ public final class Theatre extends StackPane {
     /** The lesson beside the side area. Each takes room only while it is wanted. */
     public static Node wings(
             Node sideArea, Node lesson, Presenter presenter, LessonSession session, ObservableValue<Boolean> wanted) {
-        Runnable arrange = () -> {
+        HBox wings = new HBox(sideArea);
+Runnable arrange = () -> {
             boolean inLesson = session.isOpen().getValue();
             boolean presenting = presenter.presenting().get();
             boolean chosen = Stream.of(Presenter.Panel.values())
@@ -70,13 +71,18 @@ public final class Theatre extends StackPane {
                     inLesson
                             && (!presenting
                                     || presenter.shows(Presenter.Panel.TEXT).get()));
-            Parts.setShown(sideArea, presenting ? chosen : !inLesson || wanted.getValue());
+            if (!inLesson) {
+wings.getChildren().remove(lesson);
+} else if (lesson.getParent() == null) {
+wings.getChildren().add(lesson);
+}
+Parts.setShown(sideArea, presenting ? chosen : !inLesson || wanted.getValue());
         };
         Stream.concat(
                         Stream.of(Presenter.Panel.values()).map(presenter::shows),
                         Stream.of(presenter.presenting(), session.isOpen(), wanted))
                 .forEach(input -> input.subscribe(now -> arrange.run()));
-        return new HBox(sideArea, lesson);
+        return wings;
     }
 
     /** The narration, or a question in its place while the values are hidden. */
@@ -100,7 +106,7 @@ public final class Theatre extends StackPane {
     }
 
     private Node bar(List<Node> controls) {
-        HBox bar = Parts.styled(new HBox(controls.toArray(Node[]::new)), "presenter-bar");
+        HBox bar = Parts.styled(new HBox(), "presenter-bar");
         bar.setMaxSize(USE_PREF_SIZE, USE_PREF_SIZE);
         bar.setMinWidth(0);
         bar.setVisible(false);
@@ -114,7 +120,10 @@ public final class Theatre extends StackPane {
                 linger.playFromStart();
             }
         });
-        presenter.presenting().subscribe(now -> bar.setVisible(false));
+        presenter.presenting().subscribe(now -> {
+bar.setVisible(false);
+bar.getChildren().setAll(now ? controls : List.of());
+});
         return bar;
     }
 
