@@ -35,8 +35,7 @@ import org.starstep.ui.model.Workspace;
 
 /** The commands for lessons and presenting, and the parts of the window that go with them. */
 final class LessonCommands {
-    private static final String KEYS_HINT =
-            "Page Down: on · B: blank · L: pointer · V: values · Esc: leave";
+    private static final String KEYS_HINT = "Page Down: on · B: blank · L: pointer · V: values · Esc: leave";
 
     private final Workspace workspace;
     private final Dialogs dialogs;

@@ -37,9 +37,9 @@ public final class Presenter {
     }
 
     /** On a narrower screen, the lesson and the side area together would squeeze the map out. */
-private static final double LEAST_EMS_FOR_BOTH = 72;
+    private static final double LEAST_EMS_FOR_BOTH = 72;
 
-private final BooleanProperty presenting = new SimpleBooleanProperty();
+    private final BooleanProperty presenting = new SimpleBooleanProperty();
     private final BooleanProperty blank = new SimpleBooleanProperty();
     private final BooleanProperty pointer = new SimpleBooleanProperty();
     private final Map<Panel, BooleanProperty> panels = new EnumMap<>(Panel.class);
@@ -50,11 +50,11 @@ private final BooleanProperty presenting = new SimpleBooleanProperty();
                 .subscribe(inLesson ->
                         panels.forEach((panel, shown) -> shown.set(panel == (inLesson ? Panel.TEXT : Panel.OPEN_SET))));
         panels.forEach((panel, shown) -> shown.addListener((property, before, now) -> {
-if (now && stage.getWidth() < LEAST_EMS_FOR_BOTH * look.em()) {
-makeRoomFor(panel);
-}
-}));
-look.large().bind(presenting);
+            if (now && stage.getWidth() < LEAST_EMS_FOR_BOTH * look.em()) {
+                makeRoomFor(panel);
+            }
+        }));
+        look.large().bind(presenting);
         stage.setFullScreenExitKeyCombination(KeyCombination.NO_MATCH);
         presenting.addListener((property, before, now) -> {
             blank.set(false);
@@ -66,14 +66,16 @@ look.large().bind(presenting);
     }
 
     private void makeRoomFor(Panel wanted) {
-if (wanted.isInSideArea()) {
-shows(Panel.TEXT).set(false);
-} else if (wanted == Panel.TEXT) {
-Stream.of(Panel.values()).filter(Panel::isInSideArea).forEach(other -> shows(other).set(false));
-}
-}
+        if (wanted.isInSideArea()) {
+            shows(Panel.TEXT).set(false);
+        } else if (wanted == Panel.TEXT) {
+            Stream.of(Panel.values())
+                    .filter(Panel::isInSideArea)
+                    .forEach(other -> shows(other).set(false));
+        }
+    }
 
-public BooleanProperty presenting() {
+    public BooleanProperty presenting() {
         return presenting;
     }
 

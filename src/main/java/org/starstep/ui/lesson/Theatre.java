@@ -60,7 +60,7 @@ public final class Theatre extends StackPane {
     public static Node wings(
             Node sideArea, Node lesson, Presenter presenter, LessonSession session, ObservableValue<Boolean> wanted) {
         HBox wings = new HBox(sideArea);
-Runnable arrange = () -> {
+        Runnable arrange = () -> {
             boolean inLesson = session.isOpen().getValue();
             boolean presenting = presenter.presenting().get();
             boolean chosen = Stream.of(Presenter.Panel.values())
@@ -72,11 +72,11 @@ Runnable arrange = () -> {
                             && (!presenting
                                     || presenter.shows(Presenter.Panel.TEXT).get()));
             if (!inLesson) {
-wings.getChildren().remove(lesson);
-} else if (lesson.getParent() == null) {
-wings.getChildren().add(lesson);
-}
-Parts.setShown(sideArea, presenting ? chosen : !inLesson || wanted.getValue());
+                wings.getChildren().remove(lesson);
+            } else if (lesson.getParent() == null) {
+                wings.getChildren().add(lesson);
+            }
+            Parts.setShown(sideArea, presenting ? chosen : !inLesson || wanted.getValue());
         };
         Stream.concat(
                         Stream.of(Presenter.Panel.values()).map(presenter::shows),
@@ -121,9 +121,9 @@ Parts.setShown(sideArea, presenting ? chosen : !inLesson || wanted.getValue());
             }
         });
         presenter.presenting().subscribe(now -> {
-bar.setVisible(false);
-bar.getChildren().setAll(now ? controls : List.of());
-});
+            bar.setVisible(false);
+            bar.getChildren().setAll(now ? controls : List.of());
+        });
         return bar;
     }
 
