@@ -40,6 +40,8 @@ import picocli.CommandLine.UnmatchedArgumentException;
             "  starstep generate maze --count 50 -o class-set",
             "  starstep lab --layout corridor --count relaxed --expect 3",
             "  starstep export maze.grid -o maze.gif",
+            "  starstep worksheet --count 30 --seed 7 -o sheet.pdf --key key.pdf",
+            "  starstep mark exam.dot --answer \"S, A, C\"",
             "  starstep solve --help"
         })
 public final class Cli {
@@ -56,7 +58,9 @@ public final class Cli {
             Map.entry("scen", ScenCommand.class),
             Map.entry("generate", GenerateCommand.class),
             Map.entry("lab", LabCommand.class),
-            Map.entry("export", ExportCommand.class));
+            Map.entry("export", ExportCommand.class),
+ Map.entry("worksheet", WorksheetCommand.class),
+ Map.entry("mark", MarkCommand.class));
 
     @Option(
             names = {"-h", "--help"},

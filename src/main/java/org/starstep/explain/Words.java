@@ -86,7 +86,7 @@ public final class Words {
     }
 
     /** Such as "3 + 5 = 8". Where the rounded terms do not add up to the rounded sum, the sign says so. */
-    static String sum(long first, long second) {
+    public static String sum(long first, long second) {
         boolean addsUp = Cost.rounded(first) + Cost.rounded(second) == Cost.rounded(first + second);
         return Cost.format(first) + " + " + Cost.format(second) + (addsUp ? " = " : " ≈ ")
                 + Cost.format(first + second);

@@ -2,7 +2,12 @@ package org.starstep.export;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.io.Writer;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.DoubleConsumer;
+import org.starstep.graph.Interruption;
 import org.apache.commons.io.function.IOConsumer;
 
 /**
@@ -36,15 +41,36 @@ public final class Documents {
         });
     }
 
+    /** Writes articles as PDF, and some text files that belong with them. All appear, or none. */
+    public static void writeTogether(Map<Path, Article> articles, Map<Path, String> texts, DoubleConsumer progress)
+            throws IOException {
+        List<Path> files = List.copyOf(articles.keySet());
+        run(files.get(0), job -> {
+            for (Path file : files) {
+                DoubleConsumer share = done -> progress.accept((files.indexOf(file) + done) / files.size());
+                job.output().makeFolderFor(file);
+                Film pages = Pages.of(Objects.requireNonNull(articles.get(file)));
+                PdfWriter.write(pages, PdfWriter.A4_SIDE, new Job(file, job.output(), share));
+            }
+            for (Map.Entry<Path, String> text : texts.entrySet()) {
+                job.output().makeFolderFor(text.getKey());
+                new Job(text.getKey(), job.output(), progress).writeText(out -> out.write(text.getValue()));
+            }
+        });
+    }
+
     /** Writes a table's header and rows as CSV. */
     public static void writeCsv(Block.Table table, Path target) throws IOException {
-        List<List<String>> rows = table.rows();
-        run(
-                target,
-                job -> job.writeText(out -> {
-                    out.write(TableWriter.CSV.row(table.header()));
-                    job.repeat(rows.size(), index -> out.write(TableWriter.CSV.row(rows.get(index))));
-                }));
+        run(target, job -> job.writeText(out -> printCsv(table, out)));
+    }
+
+    /** The same, to a stream. */
+    public static void printCsv(Block.Table table, Writer out) throws IOException {
+        out.write(TableWriter.CSV.row(table.header()));
+        for (List<String> row : table.rows()) {
+            Interruption.check();
+            out.write(TableWriter.CSV.row(row));
+        }
     }
 
     private static void run(Path target, IOConsumer<Job> writing) throws IOException {

@@ -29,7 +29,7 @@ public final class MapFileException extends Exception {
     }
 
     /** The user's text in quotes, cut short, with characters that cannot be seen given by their code. */
-    static String quote(String text) {
+    public static String quote(String text) {
         StringBuilder shown = new StringBuilder("\"");
         text.codePoints().limit(MAX_QUOTED).forEach(c -> {
             boolean invisible = Character.isISOControl(c) || Character.getType(c) == Character.FORMAT;

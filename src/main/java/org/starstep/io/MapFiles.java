@@ -47,7 +47,7 @@ public final class MapFiles {
     /** A byte-order mark, and the fences that a forum post puts around a map. Line numbers stay as they were. */
     private static final Pattern WRAPPING = Pattern.compile("(?m)\\A\uFEFF|^```\\w*+\\h*+$");
 
-    private interface Reading<T> {
+    interface Reading<T> {
         T from(InputStream in) throws IOException, MapFileException;
     }
 
@@ -108,7 +108,7 @@ public final class MapFiles {
         return dot < 0 ? "" : name.substring(dot + 1).toLowerCase(Locale.ROOT);
     }
 
-    private static <T> T open(Path file, Reading<T> reading) throws MapFileException {
+    static <T> T open(Path file, Reading<T> reading) throws MapFileException {
         try {
             if (Files.isDirectory(file)) {
                 throw new MapFileException("This is a folder, not a file.");
@@ -148,7 +148,7 @@ public final class MapFiles {
         };
     }
 
-    private static Reader decode(InputStream in) throws IOException {
+    static Reader decode(InputStream in) throws IOException {
         BOMInputStream marked = BOMInputStream.builder()
                 .setInputStream(in)
                 .setByteOrderMarks(ByteOrderMark.UTF_8, ByteOrderMark.UTF_16LE, ByteOrderMark.UTF_16BE)

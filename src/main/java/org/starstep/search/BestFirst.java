@@ -50,6 +50,17 @@ public abstract class BestFirst extends Stepped {
         }
     }
 
+    /** The open node that goes next, or {@link Graph#NO_NODE}. */
+    public final int next() {
+        return frontier.best();
+    }
+
+    /** Expands any open node, whether or not it is its turn, as a student may. It is not counted as a step. */
+    public final void expandOutOfTurn(int node) {
+        frontier.takeOutOfTurn(node);
+        expand(node);
+    }
+
     /** Closes a node that was taken, and looks at its successors. */
     protected void expand(int node) {
         frontier.expand(node);

@@ -118,6 +118,15 @@ public final class Frontier {
     /** Takes the node that {@link #best} has just returned. */
     void take(int node) {
         open.pop(node);
+        noteTaken(node);
+    }
+
+    void takeOutOfTurn(int node) {
+        open.remove(node);
+        noteTaken(node);
+    }
+
+    private void noteTaken(int node) {
         taken++;
         listener.on(Change.CURRENT, node, g[node], parent[node]);
     }
@@ -136,7 +145,7 @@ public final class Frontier {
         listener.on(Change.CLOSED, node, g[node], parent[node]);
     }
 
-    boolean isClosed(int node) {
+    public boolean isClosed(int node) {
         return open.wasTaken(node);
     }
 

@@ -20,7 +20,7 @@ import org.starstep.ui.kit.Pixels;
 import org.starstep.ui.model.Jobs;
 
 /** A small picture of a map with its finished search, made in the background. */
-final class Thumbnail extends StackPane {
+public final class Thumbnail extends StackPane {
     private static final ExecutorService PAINTER =
             Executors.newSingleThreadExecutor(Jobs.daemons("Starstep thumbnails"));
 
@@ -35,7 +35,7 @@ final class Thumbnail extends StackPane {
     private final Label problem = Parts.paragraph("", "problem");
     private @Nullable Task<Image> painting;
 
-    Thumbnail(Look look, double width, double height) {
+    public Thumbnail(Look look, double width, double height) {
         this.look = look;
         getStyleClass().add("thumbnail");
         view.setFitWidth(Math.rint(width * look.scale().get()));
@@ -47,7 +47,7 @@ final class Thumbnail extends StackPane {
     }
 
     /** Shows a map once it has been made, in place of any that is still being made. */
-    void show(Callable<Scenario> map) {
+    public void show(Callable<Scenario> map) {
         cancel();
         double ratio = Screen.getPrimary().getOutputScaleX();
         int width = (int) (view.getFitWidth() * ratio);

@@ -13,7 +13,7 @@ import org.starstep.render.PixelSurface;
 import org.starstep.render.Surface;
 
 /** A canvas that shows what a painter has drawn into pixels of its own. */
-final class Backbuffer extends Canvas {
+public final class Backbuffer extends Canvas {
     /** JavaFX may still be reading one buffer while the next frame is painted, so there are two. */
     private final @Nullable Buffer[] buffers = new Buffer[2];
 
@@ -28,7 +28,7 @@ final class Backbuffer extends Canvas {
         }
     }
 
-    Backbuffer() {
+    public Backbuffer() {
         setManaged(false);
         getGraphicsContext2D().setImageSmoothing(false);
     }
@@ -38,7 +38,7 @@ final class Backbuffer extends Canvas {
     }
 
     /** Shows a new picture of some size in pixels, of which {@code ratio} make a point. */
-    void draw(Rectangle size, double ratio, Consumer<Surface> painting) {
+    public void draw(Rectangle size, double ratio, Consumer<Surface> painting) {
         int turn = (int) (draws++ % buffers.length);
         Buffer buffer = buffers[turn];
         if (buffer == null || buffer.pixels.getWidth() != size.width || buffer.pixels.getHeight() != size.height) {

@@ -1,0 +1,147 @@
+package org.starstep.lesson.exercise;
+
+import java.util.ArrayList;
+import org.apache.commons.lang3.ArrayUtils;
+import java.util.Arrays;
+import java.util.EnumSet;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import java.util.Set;
+import org.starstep.scenario.Settings;
+import org.starstep.scenario.Walk;
+/** Finds why an answer is wrong, by running the search with each usual mistake, and then with each pair of them. */
+final class Diagnosis {
+    private record Variant(Set<Mistake> mistakes, Settings settings) {
+        Variant with(Mistake second, Settings joint) {
+            Set<Mistake> both = EnumSet.copyOf(mistakes);
+            both.add(second);
+            return new Variant(both, joint);
+        }
+    }
+
+    private final Walk walk;
+    private final Settings settings;
+    private final boolean anyTie;
+    private final List<Variant> singles = new ArrayList<>();
+    private final List<Variant> pairs = new ArrayList<>();
+    private final List<List<Variant>> tiers;
+    private final Map<Settings, Optional<Walk>> walks = new HashMap<>();
+    private final Map<Settings, Map<String, Settings>> otherTies = new HashMap<>();
+    private int @Nullable [] path;
+
+    Diagnosis(Walk walk, boolean anyTie) {
+        this.walk = walk;
+        this.anyTie = anyTie;
+        settings = walk.scenario().settings();
+        walks.put(settings, Optional.of(walk));
+        for (Mistake mistake : Mistake.values()) {
+            if (mistake != Mistake.UNFINISHED && !(anyTie && mistake == Mistake.TIE_BREAK)) {
+                mistake.variant(settings).ifPresent(variant -> add(mistake, variant));
+            }
+        }
+        // The beginning of an order is weaker evidence than the whole of one.
+        List<Variant> brokenOff = singles.stream()
+                .filter(single -> !single.mistakes.contains(Mistake.PATH_ONLY))
+                .map(single -> single.with(Mistake.UNFINISHED, single.settings))
+                .toList();
+        tiers = List.of(singles, List.of(new Variant(EnumSet.of(Mistake.UNFINISHED), settings)), pairs, brokenOff);
+    }
+
+    /** Two mistakes go together unless both change the settings. The path is an order of its own. */
+    private void add(Mistake mistake, Settings variant) {
+        boolean plain = variant.equals(settings);
+        for (Variant first : singles) {
+            boolean fits = mistake == Mistake.PATH_ONLY
+                    ? first.mistakes.contains(Mistake.SWAPPED)
+                    : plain || first.settings.equals(settings);
+            if (fits) {
+                pairs.add(first.with(mistake, plain ? first.settings : variant));
+            }
+        }
+        singles.add(new Variant(EnumSet.of(mistake), variant));
+    }
+
+    /** For an answer that is wrong. */
+    List<Marks.Cause> causes(Answer answer) {
+        List<Marks.Cause> causes = List.of();
+        for (int tier = 0; tier < tiers.size() && causes.isEmpty() && !answer.entries().isEmpty(); tier++) {
+            causes = causes(answer, tiers.get(tier));
+        }
+        return causes;
+    }
+
+    private List<Marks.Cause> causes(Answer answer, List<Variant> variants) {
+        List<Marks.Cause> causes = new ArrayList<>();
+        for (Variant variant : variants) {
+            Set<Mistake> made = variant.mistakes;
+            int[] nodes = answer.nodes(made.contains(Mistake.SWAPPED));
+            if (made.contains(Mistake.NO_START)) {
+                nodes = ArrayUtils.addFirst(nodes, walk.scenario().board().startNode());
+            }
+            boolean explains = made.contains(Mistake.PATH_ONLY)
+                    ? isPath(nodes)
+                    : gives(variant.settings, anyTie || made.contains(Mistake.TIE_BREAK), made, nodes);
+            if (explains) {
+                causes.add(new Marks.Cause(made, describe(variant, nodes)));
+            }
+        }
+        return causes;
+    }
+
+    private boolean gives(Settings rules, boolean freeTies, Set<Mistake> made, int[] nodes) {
+        Optional<Walk> variant = walks.computeIfAbsent(rules, this::walkUnder);
+        if (variant.isEmpty()) {
+            return false;
+        }
+        int wrong = new Replay(variant.get(), freeTies, made.contains(Mistake.STOPS_EARLY)).firstWrong(nodes);
+        return wrong == (made.contains(Mistake.UNFINISHED) ? nodes.length : Replay.FITS);
+    }
+
+    private Optional<Walk> walkUnder(Settings rules) {
+        try {
+            return Optional.of(walk.under(rules));
+        } catch (IllegalArgumentException e) {
+            // The variant would use a heuristic that the exercise leaves unused, and that does not suit the map.
+            return Optional.empty();
+        }
+    }
+
+    private boolean isPath(int[] nodes) {
+        if (path == null) {
+            path = walk.scenario().solve().route().nodes().toArray();
+        }
+        return path.length > 0 && Arrays.equals(nodes, path);
+    }
+
+    private String describe(Variant variant, int[] nodes) {
+        List<String> phrases = new ArrayList<>();
+        for (Mistake mistake : variant.mistakes) {
+            phrases.add(mistake.phrase(settings) + (mistake == Mistake.TIE_BREAK ? tieBreaks(variant, nodes) : ""));
+        }
+        return String.join(", together with ", phrases);
+    }
+
+    /** Names the tie-breaks that give the answer, if any of the usual ones does. */
+    private String tieBreaks(Variant variant, int[] nodes) {
+        List<String> fitting = new ArrayList<>();
+        otherTies.computeIfAbsent(variant.settings, Diagnosis::withEachTieBreak).forEach((name, rules) -> {
+            if (gives(rules, false, variant.mistakes, nodes)) {
+                fitting.add(name);
+            }
+        });
+        return fitting.isEmpty() ? "" : " (" + String.join(" or ", fitting) + ")";
+    }
+
+    private static Map<String, Settings> withEachTieBreak(Settings rules) {
+        Map<String, Settings> each = new LinkedHashMap<>();
+        if (rules.applies(Settings.TIE_BREAK)) {
+            rules.choices(Settings.TIE_BREAK)
+                    .forEach(choice -> each.put(choice.key(), rules.with(Settings.TIE_BREAK, choice.value())));
+        }
+        return each;
+    }
+}

@@ -1,0 +1,32 @@
+package org.starstep.ui.exercise;
+
+/** The commands for practice, worksheets and marking. */
+public final class ExerciseCommands {
+    static final String STYLESHEET = Objects.requireNonNull(
+                    ExerciseCommands.class.getResource("/org/starstep/assets/exercise.css"))
+            .toExternalForm();
+
+    private ExerciseCommands() {}
+
+    public static List<Command> of(Workspace workspace, Dialogs dialogs) {
+        WorksheetDialog worksheets = new WorksheetDialog(workspace, dialogs);
+        return List.of(
+                new Command("practise", "Practise", ifCovered(workspace, () -> PracticeScreen.show(workspace, dialogs)))
+                        .keys("Shortcut+T"),
+                new Command("worksheet", "Worksheets…", ifCovered(workspace, worksheets::show)),
+                new Command("mark", "Mark answers…", ifCovered(workspace, () -> new MarkDialog(workspace, dialogs).show())));
+    }
+
+    private static Runnable ifCovered(Workspace workspace, Runnable action) {
+        return () -> {
+            try {
+                Walk.check(workspace.document().scenario().settings().algorithm());
+            } catch (IllegalArgumentException e) {
+                workspace.notices().problem(Jobs.explain(e));
+                return;
+            }
+            workspace.timeline().pause();
+            action.run();
+        };
+    }
+}
