@@ -59,8 +59,8 @@ public final class Cli {
             Map.entry("generate", GenerateCommand.class),
             Map.entry("lab", LabCommand.class),
             Map.entry("export", ExportCommand.class),
- Map.entry("worksheet", WorksheetCommand.class),
- Map.entry("mark", MarkCommand.class));
+            Map.entry("worksheet", WorksheetCommand.class),
+            Map.entry("mark", MarkCommand.class));
 
     @Option(
             names = {"-h", "--help"},

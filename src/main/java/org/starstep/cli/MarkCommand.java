@@ -1,35 +1,35 @@
 package org.starstep.cli;
 
-import org.starstep.io.AtomicFile;
-import java.util.concurrent.Callable;
-import org.starstep.lesson.exercise.ClassMarks;
-import java.util.stream.Collectors;
-import picocli.CommandLine.Model.CommandSpec;
-import org.starstep.export.Documents;
-import org.starstep.lesson.exercise.Exercises;
-import java.nio.file.Files;
-import org.apache.commons.io.function.IOConsumer;
-import java.io.IOException;
 import com.fasterxml.jackson.core.JsonGenerator;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.Callable;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.apache.commons.io.function.IOConsumer;
+import org.jspecify.annotations.Nullable;
+import org.starstep.export.Documents;
+import org.starstep.io.AtomicFile;
 import org.starstep.io.MapFile;
 import org.starstep.io.MapFileException;
 import org.starstep.io.MapFiles;
+import org.starstep.lesson.exercise.ClassMarks;
+import org.starstep.lesson.exercise.Exercises;
+import org.starstep.lesson.exercise.Marker;
 import org.starstep.lesson.exercise.Marks;
 import org.starstep.lesson.exercise.Mistake;
+import org.starstep.scenario.Scenario;
+import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
-import java.nio.file.Path;
-import java.io.PrintWriter;
-import org.starstep.scenario.Scenario;
 import picocli.CommandLine.Spec;
-import java.util.stream.Stream;
-import picocli.CommandLine.Command;
-import org.starstep.lesson.exercise.Marker;
 
 @Command(
         name = "mark",

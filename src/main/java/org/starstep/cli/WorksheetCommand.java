@@ -1,40 +1,40 @@
 package org.starstep.cli;
 
+import net.jqwik.api.constraints.Size;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.nio.file.Path;
 import java.util.ArrayList;
-import org.starstep.io.AtomicFile;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CancellationException;
 import java.util.stream.Collectors;
-import picocli.CommandLine.Model.CommandSpec;
-import org.starstep.scenario.ExamGraphs;
-import org.starstep.lesson.exercise.ExerciseSet;
-import org.starstep.lesson.exercise.Feature;
-import org.starstep.lesson.exercise.HandTrace;
-import java.io.IOException;
-import java.util.List;
-import java.util.Locale;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.starstep.explain.Words;
+import org.starstep.io.AtomicFile;
 import org.starstep.io.MapFile;
 import org.starstep.io.MapFileException;
 import org.starstep.io.MapFiles;
+import org.starstep.lesson.exercise.ExerciseSet;
+import org.starstep.lesson.exercise.Feature;
+import org.starstep.lesson.exercise.HandTrace;
 import org.starstep.lesson.exercise.MapKind;
-import picocli.CommandLine.Mixin;
+import org.starstep.lesson.exercise.Worksheet;
+import org.starstep.scenario.ExamGraphs;
 import org.starstep.scenario.NamedHeuristic;
-import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Option;
-import java.util.Optional;
-import picocli.CommandLine.Parameters;
-import java.nio.file.Path;
-import java.io.PrintWriter;
 import org.starstep.scenario.Scenario;
 import org.starstep.scenario.Series;
-import java.util.Set;
 import org.starstep.scenario.Settings;
-import net.jqwik.api.constraints.Size;
-import picocli.CommandLine.Spec;
-import java.util.stream.Stream;
-import org.starstep.explain.Words;
-import org.starstep.lesson.exercise.Worksheet;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
 
 @Command(
         name = "worksheet",
@@ -161,14 +161,15 @@ final class WorksheetCommand implements Callable<Integer> {
     private void checkTargets() {
         for (Path target : List.of(sheet, key)) {
             if (!target.toString().toLowerCase(Locale.ROOT).endsWith(".pdf")) {
-                throw new IllegalArgumentException("A worksheet and its key are PDF files, so " + target + " must end in .pdf.");
+                throw new IllegalArgumentException(
+                        "A worksheet and its key are PDF files, so " + target + " must end in .pdf.");
             }
         }
     }
 
     private List<HandTrace> exercises(PrintWriter err) throws MapFileException {
         Set<Feature> wanted = features.stream()
-                .map(name -> ExportChoices.named(Feature.values(), name, "something that an exercise can have"))
+                .map(name -> EnumNames.named(Feature.values(), name, "something that an exercise can have"))
                 .collect(Collectors.toSet());
         Path path = file;
         if (path == null) {
@@ -180,7 +181,9 @@ final class WorksheetCommand implements Callable<Integer> {
         MapFile map = MapFiles.read(path);
         map.notices().forEach(notice -> err.println(path + ": " + notice));
         Scenario scenario = ends.scenario(map, spec);
-        if (count != 1 || Stream.of(List.of("--seed", "--length", "--kind"), FOR_GRIDS, FOR_GRAPHS).anyMatch(options -> given(options).isPresent())) {
+        if (count != 1
+                || Stream.of(List.of("--seed", "--length", "--kind"), FOR_GRIDS, FOR_GRAPHS)
+                        .anyMatch(options -> given(options).isPresent())) {
             return drawn(MapKind.like(scenario), map.settings(), wanted);
         }
         if (!scenario.rounds().isEmpty()) {
@@ -199,17 +202,18 @@ final class WorksheetCommand implements Callable<Integer> {
                 || (wanted.contains(Feature.REOPENING)
                         && settings.isAlwaysConsistent()
                         && given(FOR_GRIDS).isEmpty()
-                        && given(List.of("--moves", "--heuristic", "--coordinates")).isEmpty());
+                        && given(List.of("--moves", "--heuristic", "--coordinates"))
+                                .isEmpty());
         return needsGraph ? MapKind.USUAL_GRAPHS : MapKind.USUAL_GRIDS;
     }
 
     private List<HandTrace> drawn(MapKind model, Settings fromFile, Set<Feature> wanted) {
         boolean graph = kind == null
                 ? model instanceof MapKind.Graphs
-                : ExportChoices.named(Kind.values(), kind, "a kind of exercise") == Kind.GRAPH;
+                : EnumNames.named(Kind.values(), kind, "a kind of exercise") == Kind.GRAPH;
         given(graph ? FOR_GRIDS : FOR_GRAPHS).ifPresent(option -> {
-            throw new IllegalArgumentException(
-                    option + " is for " + (graph ? "grids" : "graphs") + ", which these exercises are not. See --kind.");
+            throw new IllegalArgumentException(option + " is for " + (graph ? "grids" : "graphs")
+                    + ", which these exercises are not. See --kind.");
         });
         // An option that names the default of a grid may not name that of a graph, so the kind is settled first.
         Settings base = graph ? Settings.GRAPH_DEFAULTS : Settings.DEFAULTS;
@@ -220,7 +224,9 @@ final class WorksheetCommand implements Callable<Integer> {
     private MapKind graphs(MapKind model) {
         MapKind.Graphs like = model instanceof MapKind.Graphs graphs ? graphs : MapKind.USUAL_GRAPHS;
         return new MapKind.Graphs(
-                nodes == null ? like.nodes() : nodes, directed || like.directed(), table == null ? like.table() : table);
+                nodes == null ? like.nodes() : nodes,
+                directed || like.directed(),
+                table == null ? like.table() : table);
     }
 
     private MapKind grids(MapKind model) {

@@ -1,14 +1,14 @@
 package org.starstep.export;
 
 import java.io.IOException;
-import java.nio.file.Path;
 import java.io.Writer;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.DoubleConsumer;
-import org.starstep.graph.Interruption;
 import org.apache.commons.io.function.IOConsumer;
+import org.starstep.graph.Interruption;
 
 /**
  * Writes articles, figures and tables, over any file of the same name. If the writing fails or its thread is

@@ -1,19 +1,20 @@
 package org.starstep.io;
 
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import java.util.function.ToIntFunction;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
 import org.apache.commons.csv.CSVRecord;
-import java.io.IOException;
 import org.apache.commons.io.IOUtils;
-import java.util.Iterator;
-import java.util.List;
-import java.util.regex.Matcher;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
 import org.apache.commons.lang3.StringUtils;
-import java.util.function.ToIntFunction;
-import java.io.UncheckedIOException;
+
 /** Reads a table of text as spreadsheets save it. */
 public final class Spreadsheet {
     private static final Pattern DECLARED = Pattern.compile("(?i)\\A\"?sep=(.)\"?\\R");
@@ -88,7 +89,8 @@ public final class Spreadsheet {
             Iterator<CSVRecord> records = parser.iterator();
             while (rows.size() < mostRows && records.hasNext()) {
                 List<String> cells = new ArrayList<>();
-                records.next().forEach(cell -> cells.add(cell.replace('\u00A0', ' ').strip()));
+                records.next()
+                        .forEach(cell -> cells.add(cell.replace('\u00A0', ' ').strip()));
                 while (!cells.isEmpty() && cells.get(cells.size() - 1).isEmpty()) {
                     cells.remove(cells.size() - 1);
                 }

@@ -1,9 +1,10 @@
 package org.starstep.scenario;
 
-import org.starstep.search.BestFirst;
+import java.util.Optional;
 import org.starstep.graph.Cost;
 import org.starstep.graph.Graph;
-import java.util.Optional;
+import org.starstep.search.BestFirst;
+
 /**
  * A search in which the caller says which open node is expanded next. It is the engine's own loop, so it shows what
  * follows from a student's choices. It is for the algorithms that {@link #whyNot} has nothing against, and ignores rounds.

@@ -2,6 +2,7 @@ package org.starstep.ui;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.starstep.ui.exercise.ExerciseCommands;
 import org.starstep.ui.kit.Command;
 import org.starstep.ui.kit.Dialogs;
 import org.starstep.ui.map.MapView;
@@ -15,6 +16,7 @@ final class TeachCommands {
     TeachCommands(Workspace workspace, Dialogs dialogs, MapView map) {
         lessons = new LessonCommands(workspace, dialogs, map);
         runs.addAll(lessons.runs());
+        runs.add(ExerciseCommands.of(workspace, dialogs));
     }
 
     LessonCommands lessons() {

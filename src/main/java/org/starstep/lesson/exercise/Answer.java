@@ -1,6 +1,7 @@
 package org.starstep.lesson.exercise;
 
 import java.util.List;
+
 /** An order of expansions, as a student gave it. */
 record Answer(List<Entry> entries) {
     /**

@@ -1,12 +1,13 @@
 package org.starstep.lesson.exercise;
 
+import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
-import java.text.Normalizer;
 import java.util.regex.Pattern;
-import org.starstep.scenario.Scenario;
 import org.apache.commons.lang3.StringUtils;
+import org.starstep.scenario.Scenario;
+
 /** Reads an order of expansions as people type it. Anything that is no node, no separator and no aside is refused. */
 abstract class AnswerReader {
     private static final String SEPARATORS = " ,;.:-–—>=→⇒➔⟶|/&()[]{}<\"'“”‘’";
@@ -16,8 +17,9 @@ abstract class AnswerReader {
             Pattern.compile("(?i)\\A\\p{L}[\\p{L} ]{2,40}:|(?:step ?)?\\d{1,4}[.):](?!\\d)|(?:then|and|to)\\b");
 
     /** Values that follow a node, as in "A (5)", "A (f = 5)", "A: 5" or "A f=5". */
-    private static final Pattern VALUES = Pattern.compile(" ?\\((?:[fgh] ?= ?)?[\\d.+= ]++(?:,? ?[fgh] ?= ?[\\d.]++ ?){0,2}+\\)"
-            + "|: ?\\d++(?:\\.\\d++)?+(?!,\\d)|(?: [fgh] ?= ?\\d++(?:\\.\\d++)?+){1,3}+");
+    private static final Pattern VALUES =
+            Pattern.compile(" ?\\((?:[fgh] ?= ?)?[\\d.+= ]++(?:,? ?[fgh] ?= ?[\\d.]++ ?){0,2}+\\)"
+                    + "|: ?\\d++(?:\\.\\d++)?+(?!,\\d)|(?: [fgh] ?= ?\\d++(?:\\.\\d++)?+){1,3}+");
 
     final Scenario scenario;
 
@@ -35,8 +37,8 @@ abstract class AnswerReader {
     /** Why what stands at a place is no node. */
     abstract String refusal(String rest);
 
-    /** Whether a node begins here, although it looks like the values of the one before. */
-    boolean beginsNode(String text, int at) {
+    /** Whether what looks like the values of a node may be the next node, or a slip in typing it. */
+    boolean mayBeNode(String values) {
         return false;
     }
 
@@ -50,7 +52,7 @@ abstract class AnswerReader {
         while (at < text.length()) {
             int end = readNode(text, at, entries);
             if (end > at) {
-                boolean annotated = values.region(end, text.length()).lookingAt() && !beginsNode(text, end);
+                boolean annotated = values.region(end, text.length()).lookingAt() && !mayBeNode(values.group());
                 at = annotated ? values.end() : end;
             } else if (SEPARATORS.indexOf(text.charAt(at)) >= 0) {
                 at++;

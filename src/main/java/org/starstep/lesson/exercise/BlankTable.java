@@ -1,12 +1,13 @@
 package org.starstep.lesson.exercise;
 
-import org.starstep.render.Face;
-import org.starstep.export.Figure;
+import java.awt.Rectangle;
 import java.awt.geom.Line2D;
 import java.util.List;
+import org.starstep.export.Figure;
+import org.starstep.render.Face;
 import org.starstep.render.Palette;
-import java.awt.Rectangle;
 import org.starstep.render.Surface;
+
 /** A ruled trace table to write in, with only its first row filled. */
 record BlankTable(List<String> header, String firstOpen, int from, int to, int rowHeight, Palette ink) {
     private static final int STEP_WIDTH = 52;
@@ -25,7 +26,8 @@ record BlankTable(List<String> header, String firstOpen, int from, int to, int r
         double bottom = bounds.y + (to - from + 1) * height;
         for (int row = 0; row <= to - from + 1; row++) {
             double y = bounds.y + row * height;
-            surface.stroke(new Line2D.Double(bounds.x, y, bounds.getMaxX(), y), row == 1 ? ink.text() : rule, 0.9 * scale, 0);
+            surface.stroke(
+                    new Line2D.Double(bounds.x, y, bounds.getMaxX(), y), row == 1 ? ink.text() : rule, 0.9 * scale, 0);
         }
         double x = bounds.x;
         for (int column = 0; column < header.size(); column++) {

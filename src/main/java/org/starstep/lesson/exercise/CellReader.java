@@ -1,16 +1,17 @@
 package org.starstep.lesson.exercise;
 
-import org.starstep.scenario.Board;
-import org.starstep.grid.Cell;
-import org.starstep.scenario.Coordinates;
-import org.starstep.graph.Graph;
-import org.starstep.grid.Grid;
 import java.util.List;
-import org.starstep.io.MapFileException;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.starstep.graph.Graph;
+import org.starstep.grid.Cell;
+import org.starstep.grid.Grid;
+import org.starstep.io.MapFileException;
+import org.starstep.scenario.Board;
+import org.starstep.scenario.Coordinates;
 import org.starstep.scenario.Scenario;
 import org.starstep.scenario.Settings;
+
 /** Reads cells, in the scenario's own coordinates. S and G stand for the two ends. */
 final class CellReader extends AnswerReader {
     private static final Pattern CELL = Pattern.compile("[(\\[{<] ?(-?\\d{1,9})(?: ?[,;|/] ?| )(-?\\d{1,9}) ?[)\\]}>]"
@@ -37,7 +38,8 @@ final class CellReader extends AnswerReader {
             Answer.Entry end = entry(cell.start(5) >= 0 ? board.startNode() : board.goalNode());
             // In "S (0, 0)" the letter is only a label.
             int after = cell.end();
-            if (!(cell.region(text.startsWith(" ", after) ? after + 1 : after, text.length()).lookingAt()
+            if (!(cell.region(text.startsWith(" ", after) ? after + 1 : after, text.length())
+                            .lookingAt()
                     && cell.start(1) >= 0
                     && typed(1).node() == end.node())) {
                 into.add(end);
@@ -60,9 +62,8 @@ final class CellReader extends AnswerReader {
     }
 
     @Override
-    boolean beginsNode(String text, int at) {
-        return cell.reset(text).region(text.charAt(at) == '(' ? at : at + 1, text.length()).lookingAt()
-                && cell.start(1) >= 0;
+    boolean mayBeNode(String values) {
+        return values.contains("(") && !values.contains("=");
     }
 
     @Override

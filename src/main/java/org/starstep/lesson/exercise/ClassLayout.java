@@ -1,11 +1,12 @@
 package org.starstep.lesson.exercise;
 
 import java.util.ArrayList;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
 /**
  * Where things stand in a class list. A header tells, if there is one; else the answers are where the nodes are.
  *
@@ -36,7 +37,8 @@ record ClassLayout(List<String> header, int firstRow, int from, int to, int exer
         // Of columns that make equal sense, the one that the header names is taken, and else the one after the name.
         ClassLayout best = at(header, headerRow + 1, named >= 0 ? named : 1, exercise);
         int most = best.sense(rows, exercises);
-        int columns = rows.stream().limit(SAMPLE_ROWS).mapToInt(List::size).max().orElse(0);
+        int columns =
+                rows.stream().limit(SAMPLE_ROWS).mapToInt(List::size).max().orElse(0);
         for (int from = 0; from < Math.min(columns, MOST_COLUMNS_BEFORE) && (named < 0 || most == 0); from++) {
             ClassLayout other = at(header, headerRow + 1, from, exercise);
             int sense = from == exercise || from == best.from ? 0 : other.sense(rows, exercises);
@@ -58,7 +60,8 @@ record ClassLayout(List<String> header, int firstRow, int from, int to, int exer
     }
 
     private static boolean continues(String first, String next) {
-        return NUMBERED.matcher(next).matches() || first.replaceAll("\\d", "").equalsIgnoreCase(next.replaceAll("\\d", ""));
+        return NUMBERED.matcher(next).matches()
+                || first.replaceAll("\\d", "").equalsIgnoreCase(next.replaceAll("\\d", ""));
     }
 
     /** The header stands above all answers, perhaps under a title. */

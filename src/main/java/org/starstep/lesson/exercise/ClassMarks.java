@@ -1,22 +1,23 @@
 package org.starstep.lesson.exercise;
 
-import java.util.ArrayList;
-import org.starstep.export.Block;
-import java.util.stream.Collectors;
-import org.starstep.export.Documents;
-import java.nio.file.Files;
 import java.io.IOException;
-import java.util.stream.IntStream;
-import org.starstep.graph.Interruption;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import org.starstep.io.MapFileException;
-import org.jspecify.annotations.Nullable;
-import java.nio.file.Path;
-import org.starstep.explain.Prose;
-import org.starstep.io.Spreadsheet;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.starstep.explain.Prose;
 import org.starstep.explain.Words;
+import org.starstep.export.Block;
+import org.starstep.export.Documents;
+import org.starstep.graph.Interruption;
+import org.starstep.io.MapFileException;
+import org.starstep.io.Spreadsheet;
+
 /**
  * The marks of a class, in the order of its list.
  *
@@ -31,7 +32,12 @@ public record ClassMarks(List<String> columns, List<Student> students, List<Stri
      * @param marks null if the answer could not be marked
      * @param problem why not; else empty
      */
-    public record Student(String name, List<String> cells, String answer, @Nullable Marks marks, String problem) {
+    public record Student(
+            String name,
+            List<String> cells,
+            String answer,
+            @Nullable Marks marks,
+            String problem) {
         /** One of "correct", "wrong" and "unreadable". */
         public String result() {
             return marks == null ? "unreadable" : marks.isCorrect() ? "correct" : "wrong";
@@ -102,7 +108,8 @@ public record ClassMarks(List<String> columns, List<Student> students, List<Stri
 
     /** Such as "30 answers: 21 correct, 8 wrong, 1 unreadable." */
     public String summary() {
-        Map<String, Long> counts = students.stream().collect(Collectors.groupingBy(Student::result, Collectors.counting()));
+        Map<String, Long> counts =
+                students.stream().collect(Collectors.groupingBy(Student::result, Collectors.counting()));
         return Words.counted(students.size(), "answer") + ": "
                 + Stream.of("correct", "wrong", "unreadable")
                         .filter(counts::containsKey)

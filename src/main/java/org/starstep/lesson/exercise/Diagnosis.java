@@ -1,18 +1,19 @@
 package org.starstep.lesson.exercise;
 
 import java.util.ArrayList;
-import org.apache.commons.lang3.ArrayUtils;
 import java.util.Arrays;
 import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
 import java.util.Set;
+import org.apache.commons.lang3.ArrayUtils;
+import org.jspecify.annotations.Nullable;
 import org.starstep.scenario.Settings;
 import org.starstep.scenario.Walk;
+
 /** Finds why an answer is wrong, by running the search with each usual mistake, and then with each pair of them. */
 final class Diagnosis {
     private record Variant(Set<Mistake> mistakes, Settings settings) {
@@ -68,7 +69,9 @@ final class Diagnosis {
     /** For an answer that is wrong. */
     List<Marks.Cause> causes(Answer answer) {
         List<Marks.Cause> causes = List.of();
-        for (int tier = 0; tier < tiers.size() && causes.isEmpty() && !answer.entries().isEmpty(); tier++) {
+        for (int tier = 0;
+                tier < tiers.size() && causes.isEmpty() && !answer.entries().isEmpty();
+                tier++) {
             causes = causes(answer, tiers.get(tier));
         }
         return causes;

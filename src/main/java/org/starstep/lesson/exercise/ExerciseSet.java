@@ -1,21 +1,22 @@
 package org.starstep.lesson.exercise;
 
-import org.starstep.scenario.Algorithm;
 import java.util.ArrayList;
-import org.starstep.scenario.Board;
-import java.util.stream.Collectors;
 import java.util.EnumSet;
-import org.starstep.scenario.ExamGraphs;
 import java.util.HashSet;
-import org.starstep.graph.Interruption;
 import java.util.List;
+import java.util.Set;
+import java.util.SplittableRandom;
+import java.util.stream.Collectors;
+import org.starstep.graph.Interruption;
+import org.starstep.scenario.Algorithm;
+import org.starstep.scenario.Board;
+import org.starstep.scenario.ExamGraphs;
 import org.starstep.scenario.Result;
 import org.starstep.scenario.Runner;
 import org.starstep.scenario.Scenario;
-import java.util.Set;
 import org.starstep.scenario.Settings;
-import java.util.SplittableRandom;
 import org.starstep.scenario.Walk;
+
 /**
  * A recipe for different exercises of like length.
  *
@@ -34,8 +35,8 @@ public record ExerciseSet(MapKind maps, Settings settings, Set<Feature> features
             throw new IllegalArgumentException("A set has from 1 to " + MOST + " exercises.");
         }
         if (length != 0 && (length < LEAST_MOVES || length >= HandTrace.MOST_EXPANSIONS)) {
-            throw new IllegalArgumentException("An exercise has from " + LEAST_MOVES + " to "
-                    + (HandTrace.MOST_EXPANSIONS - 1) + " expansions.");
+            throw new IllegalArgumentException(
+                    "An exercise has from " + LEAST_MOVES + " to " + (HandTrace.MOST_EXPANSIONS - 1) + " expansions.");
         }
         Walk.check(settings.algorithm());
         if (features.contains(Feature.REOPENING)
@@ -67,7 +68,8 @@ public record ExerciseSet(MapKind maps, Settings settings, Set<Feature> features
 
     /** The median of a sample that is the same for every seed, so that two sets are as long as each other. */
     private int usualLength() {
-        int[] lengths = draw(SAMPLE, 0, 0).stream().mapToInt(HandTrace::length).sorted().toArray();
+        int[] lengths =
+                draw(SAMPLE, 0, 0).stream().mapToInt(HandTrace::length).sorted().toArray();
         if (lengths.length == 0) {
             throw tooFew(0, "");
         }
@@ -108,7 +110,10 @@ public record ExerciseSet(MapKind maps, Settings settings, Set<Feature> features
     }
 
     private IllegalArgumentException tooFew(int found, String ofLength) {
-        String shown = features.stream().sorted().map(feature -> ", " + feature.phrase()).collect(Collectors.joining());
+        String shown = features.stream()
+                .sorted()
+                .map(feature -> ", " + feature.phrase())
+                .collect(Collectors.joining());
         return new IllegalArgumentException("These choices gave only " + found + " of " + count
                 + " different exercises with a path" + shown + ofLength
                 + ". Try larger maps, another length or other settings.");

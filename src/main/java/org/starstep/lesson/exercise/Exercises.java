@@ -1,19 +1,20 @@
 package org.starstep.lesson.exercise;
 
+import java.io.IOException;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.HashMap;
-import java.io.IOException;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 import org.starstep.io.MapFileException;
 import org.starstep.io.MapText;
-import java.util.regex.Matcher;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
 import org.starstep.scenario.Scenario;
+
 /** What a class was set: one map for all, or the numbered maps of a set of worksheets. */
 public final class Exercises {
     private static final Pattern FILE = Pattern.compile("exercise-(\\d{1,6})\\.(grid|dot)");

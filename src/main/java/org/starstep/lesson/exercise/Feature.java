@@ -1,11 +1,12 @@
 package org.starstep.lesson.exercise;
 
-import org.starstep.scenario.Algorithm;
-import org.starstep.search.Change;
 import java.util.List;
-import org.starstep.grid.Moves;
 import java.util.Optional;
+import org.starstep.grid.Moves;
+import org.starstep.scenario.Algorithm;
 import org.starstep.scenario.Settings;
+import org.starstep.search.Change;
+
 /** Something that every exercise of a set can be made to show. */
 public enum Feature {
     /** The tie rule decides a step. */
@@ -34,7 +35,8 @@ public enum Feature {
                         && turns.stream()
                                 .flatMap(turn -> turn.updates().stream())
                                 .anyMatch(write -> write.change() == Change.IMPROVED);
-            case REOPENING -> turns.stream().map(turn -> turn.taken().node()).distinct().count() < turns.size();
+            case REOPENING ->
+                turns.stream().map(turn -> turn.taken().node()).distinct().count() < turns.size();
         };
     }
 
@@ -48,7 +50,9 @@ public enum Feature {
             if (!Rules.isRanked(settings)) {
                 return Optional.of(algorithm.noun() + " does not compare costs.");
             }
-            return algorithm == Algorithm.DIJKSTRA && !settings.isForGraph() && settings.get(Settings.MOVES) == Moves.FOUR
+            return algorithm == Algorithm.DIJKSTRA
+                            && !settings.isForGraph()
+                            && settings.get(Settings.MOVES) == Moves.FOUR
                     ? Optional.of("With 4 moves, the first way that Dijkstra’s algorithm finds to a cell is the"
                             + " cheapest. Use 8 moves, or graphs.")
                     : Optional.empty();

@@ -1,23 +1,24 @@
 package org.starstep.lesson.exercise;
 
 import java.util.ArrayList;
-import org.starstep.search.Change;
-import org.starstep.search.Channel;
-import java.util.stream.Collectors;
-import org.starstep.graph.Cost;
-import org.starstep.trace.Frame;
-import org.starstep.graph.Graph;
-import java.util.stream.IntStream;
 import java.util.List;
-import org.starstep.trace.OpenOrder;
-import org.starstep.search.Outcome;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.starstep.explain.Prose;
+import org.starstep.explain.Words;
+import org.starstep.graph.Cost;
+import org.starstep.graph.Graph;
 import org.starstep.scenario.Recording;
 import org.starstep.scenario.Result;
 import org.starstep.scenario.Scenario;
 import org.starstep.scenario.Walk;
-import org.starstep.explain.Words;
+import org.starstep.search.Change;
+import org.starstep.search.Channel;
+import org.starstep.search.Outcome;
+import org.starstep.trace.Frame;
+import org.starstep.trace.OpenOrder;
 import org.starstep.trace.Write;
+
 /**
  * A search that is short enough to do by hand, as the rows of its trace table.
  *

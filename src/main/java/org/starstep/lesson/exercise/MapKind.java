@@ -1,11 +1,12 @@
 package org.starstep.lesson.exercise;
 
-import org.starstep.analysis.Audit;
-import org.starstep.scenario.ExamGraphs;
-import org.starstep.grid.Grid;
 import java.util.Random;
+import org.starstep.analysis.Audit;
+import org.starstep.grid.Grid;
+import org.starstep.scenario.ExamGraphs;
 import org.starstep.scenario.Scenario;
 import org.starstep.scenario.Settings;
+
 /** The maps from which exercises are drawn. Each throws an {@link IllegalArgumentException} for a size out of range. */
 public sealed interface MapKind {
     Grids USUAL_GRIDS = new Grids(6, 5, false);
@@ -27,7 +28,8 @@ public sealed interface MapKind {
         if (nodes > HandTrace.MOST_NODES) {
             return USUAL_GRAPHS;
         }
-        Audit.Grade grade = scenario.withSettings(Settings.GRAPH_DEFAULTS).audit().grade();
+        Audit.Grade grade =
+                scenario.withSettings(Settings.GRAPH_DEFAULTS).audit().grade();
         return new Graphs(
                 Math.max(ExamGraphs.LEAST_NODES + 2, Math.min(nodes, ExamGraphs.MOST_NODES)),
                 scenario.graph().edges().stream().anyMatch(edge -> !edge.twoWay()),
@@ -71,7 +73,9 @@ public sealed interface MapKind {
     record Graphs(int nodes, boolean directed, ExamGraphs.Kind table) implements MapKind {
         @Override
         public Scenario draw(Settings settings, long seed) {
-            return ExamGraphs.generate(table, nodes, directed, seed).withSettings(settings).withText("", "");
+            return ExamGraphs.generate(table, nodes, directed, seed)
+                    .withSettings(settings)
+                    .withText("", "");
         }
     }
 }

@@ -1,10 +1,11 @@
 package org.starstep.lesson.exercise;
 
-import org.starstep.graph.Graph;
 import java.util.List;
 import org.starstep.explain.Prose;
+import org.starstep.graph.Graph;
 import org.starstep.scenario.Scenario;
 import org.starstep.scenario.Walk;
+
 /** Marks orders of expansions against one scenario, of which only the first search counts. It belongs to one thread. */
 public final class Marker {
     private final Walk walk;

@@ -1,10 +1,11 @@
 package org.starstep.lesson.exercise;
 
-import java.util.stream.Collectors;
 import java.util.List;
-import org.starstep.explain.Prose;
 import java.util.Set;
+import java.util.stream.Collectors;
+import org.starstep.explain.Prose;
 import org.starstep.explain.Words;
+
 /**
  * What marking found in one answer.
  *

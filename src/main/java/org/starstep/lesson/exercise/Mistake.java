@@ -1,11 +1,12 @@
 package org.starstep.lesson.exercise;
 
-import org.starstep.scenario.Algorithm;
-import org.starstep.scenario.Coordinates;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import org.starstep.scenario.Algorithm;
+import org.starstep.scenario.Coordinates;
 import org.starstep.scenario.Settings;
+
 /** A usual way to get a search wrong. Each is a variant of the search that can be run. */
 public enum Mistake {
     TIE_BREAK("another tie-break"),
@@ -51,7 +52,8 @@ public enum Mistake {
             case NO_REOPENING, REOPENING ->
                 Optional.of(settings.with(Settings.REOPEN, !reopens))
                         .filter(unused -> algorithm == Algorithm.ASTAR && reopens == (this == NO_REOPENING));
-            default -> Optional.ofNullable(replacements().get(algorithm)).map(run -> settings.with(Settings.ALGORITHM, run));
+            default ->
+                Optional.ofNullable(replacements().get(algorithm)).map(run -> settings.with(Settings.ALGORITHM, run));
         };
     }
 

@@ -1,15 +1,16 @@
 package org.starstep.lesson.exercise;
 
 import java.util.ArrayList;
-import java.util.stream.Collectors;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import org.starstep.io.MapFileException;
 import java.util.regex.Pattern;
-import org.starstep.scenario.Scenario;
+import java.util.stream.Collectors;
 import org.apache.commons.lang3.StringUtils;
+import org.starstep.io.MapFileException;
+import org.starstep.scenario.Scenario;
+
 /**
  * Reads the names of a graph's nodes, which may hold spaces and signs: the longest name that fits is meant. Case and
  * accents count only where they tell two nodes apart.

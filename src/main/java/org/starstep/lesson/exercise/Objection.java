@@ -1,13 +1,14 @@
 package org.starstep.lesson.exercise;
 
-import org.starstep.scenario.Algorithm;
+import org.starstep.explain.Prose;
 import org.starstep.graph.Cost;
 import org.starstep.graph.CostText;
-import org.starstep.explain.Prose;
+import org.starstep.scenario.Algorithm;
 import org.starstep.scenario.Scenario;
 import org.starstep.scenario.Settings;
-import org.starstep.search.TieBreak;
 import org.starstep.scenario.Walk;
+import org.starstep.search.TieBreak;
+
 /** Says why a node is not the one to take next, in the numbers of the moment at which a walk stands. */
 final class Objection {
     private final Walk walk;
@@ -51,7 +52,8 @@ final class Objection {
             return Prose.of("{} is a wall.", name);
         }
         return walk.isClosed(node)
-                ? Prose.of("{} is closed: it has been expanded already, with _g_ = {}.", name, Cost.format(walk.g(node)))
+                ? Prose.of(
+                        "{} is closed: it has been expanded already, with _g_ = {}.", name, Cost.format(walk.g(node)))
                 : Prose.of("{} is not in the open set: the search has not reached it yet.", name);
     }
 
@@ -61,7 +63,9 @@ final class Objection {
                     ? tie()
                     : Prose.of(
                             "{} and {} were opened by the same expansion, so the order of neighbours decides: {}.",
-                            name, rival, Rules.neighbourOrder(settings));
+                            name,
+                            rival,
+                            Rules.neighbourOrder(settings));
         }
         Prose lead = node == scenario.board().goalNode()
                 ? Prose.of("The goal is open, but the search ends only when it is taken.")
@@ -102,7 +106,10 @@ final class Objection {
         if (g != other) {
             return Prose.of(
                     "{}, but the tie rule prefers {}: {}, not {}.",
-                    same, Rules.preferred(settings, rule), apart(other, g), apart(g, other));
+                    same,
+                    Rules.preferred(settings, rule),
+                    apart(other, g),
+                    apart(g, other));
         }
         return Prose.of(
                 "{}{}, so the tie goes to {}.",

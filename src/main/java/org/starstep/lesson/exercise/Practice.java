@@ -1,23 +1,24 @@
 package org.starstep.lesson.exercise;
 
-import org.starstep.scenario.Algorithm;
 import java.util.ArrayDeque;
 import java.util.Arrays;
-import org.starstep.search.Change;
-import org.starstep.graph.Cost;
-import org.starstep.graph.CostText;
 import java.util.Deque;
-import org.starstep.trace.Frame;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import org.starstep.explain.Playhead;
 import org.starstep.explain.Prose;
+import org.starstep.explain.Words;
+import org.starstep.graph.Cost;
+import org.starstep.graph.CostText;
+import org.starstep.scenario.Algorithm;
 import org.starstep.scenario.Scenario;
 import org.starstep.scenario.Settings;
 import org.starstep.scenario.Walk;
-import org.starstep.explain.Words;
+import org.starstep.search.Change;
+import org.starstep.trace.Frame;
 import org.starstep.trace.Write;
+
 /**
  * One round in which a student plays the algorithm. A question stays until it is answered rightly, and counts for the
  * score only if that was at the first try and without a hint.
@@ -131,7 +132,9 @@ public final class Practice {
                 update.change() == Change.OPENED ? "opens" : update.change() == Change.REOPENED ? "reopens" : "updates",
                 name(update.node()),
                 letters().size() == 1 ? "is" : "are",
-                Prose.list(letters().stream().map(letter -> Prose.of("_" + letter + "_")).toList()));
+                Prose.list(letters().stream()
+                        .map(letter -> Prose.of("_" + letter + "_"))
+                        .toList()));
     }
 
     /** Answers which node is next. It does nothing while something else is asked. */
@@ -156,7 +159,10 @@ public final class Practice {
     private Prose why(HandTrace.Turn turn) {
         Settings settings = scenario.settings();
         if (!Rules.isRanked(settings)) {
-            return Prose.of(settings.algorithm() == Algorithm.BFS ? "was at the front of the queue" : "was on top of the stack");
+            return Prose.of(
+                    settings.algorithm() == Algorithm.BFS
+                            ? "was at the front of the queue"
+                            : "was on top of the stack");
         }
         return Prose.of(
                 "had the least {}, {}{}",
@@ -182,7 +188,8 @@ public final class Practice {
         if (!agrees(typed[0], update.g())) {
             wrong(Prose.of("_g_ is not {}.", CostText.format(typed[0])).then(termsOfG(update)));
         } else if (typed.length > 1 && !agrees(typed[1], update.g() + h)) {
-            wrong(Prose.of("_g_ is right, but _f_ is not {}.", CostText.format(typed[1])).then(termsOfF(update)));
+            wrong(Prose.of("_g_ is right, but _f_ is not {}.", CostText.format(typed[1]))
+                    .then(termsOfF(update)));
         } else {
             right(solution(updates.remove()));
         }
@@ -216,10 +223,16 @@ public final class Practice {
     }
 
     private Prose solution(Write update) {
-        Prose g = Prose.of("{} gets _g_ = {}", name(update.node()), Words.sum(current().g(), update.g() - current().g()));
+        Prose g = Prose.of(
+                "{} gets _g_ = {}",
+                name(update.node()),
+                Words.sum(current().g(), update.g() - current().g()));
         return letters().size() == 1
                 ? Prose.of("{}.", g)
-                : Prose.of("{} and _f_ = {}.", g, Words.sum(update.g(), trace.recording().h(update.node())));
+                : Prose.of(
+                        "{} and _f_ = {}.",
+                        g,
+                        Words.sum(update.g(), trace.recording().h(update.node())));
     }
 
     /** The first hint to a question points the way, and the second gives the answer. */
@@ -246,7 +259,11 @@ public final class Practice {
         }
         int tied = trace.turns().get(taken).tied();
         return Prose.of("The least {} in the open set is {}.", Rules.key(settings), Cost.format(walk.key(walk.next())))
-                .then(tied == 1 ? Prose.EMPTY : Prose.of("{} share it.", Words.counted(tied, scenario.noun())).then(Rules.ties(settings)));
+                .then(
+                        tied == 1
+                                ? Prose.EMPTY
+                                : Prose.of("{} share it.", Words.counted(tied, scenario.noun()))
+                                        .then(Rules.ties(settings)));
     }
 
     private void wrong(Prose why) {

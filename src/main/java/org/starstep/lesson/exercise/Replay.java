@@ -2,6 +2,7 @@ package org.starstep.lesson.exercise;
 
 import org.starstep.graph.Graph;
 import org.starstep.scenario.Walk;
+
 /**
  * Follows an answer through a search, for as long as the rules allow it.
  *

@@ -1,20 +1,21 @@
 package org.starstep.lesson.exercise;
 
-import org.starstep.scenario.Algorithm;
 import java.util.ArrayList;
-import java.util.stream.Collectors;
-import org.starstep.scenario.Coordinates;
-import org.starstep.grid.Direction;
 import java.util.List;
+import java.util.stream.Collectors;
+import org.apache.commons.lang3.StringUtils;
+import org.starstep.explain.Prose;
+import org.starstep.explain.Words;
+import org.starstep.grid.Direction;
 import org.starstep.grid.MoveRules;
 import org.starstep.grid.Moves;
+import org.starstep.scenario.Algorithm;
+import org.starstep.scenario.Coordinates;
 import org.starstep.scenario.NamedHeuristic;
-import org.starstep.explain.Prose;
 import org.starstep.scenario.Scenario;
 import org.starstep.scenario.Settings;
-import org.apache.commons.lang3.StringUtils;
 import org.starstep.search.TieBreak;
-import org.starstep.explain.Words;
+
 /** The rules in force, in enough words for a student to get the same run with a pencil. */
 public final class Rules {
     private Rules() {}
@@ -53,7 +54,10 @@ public final class Rules {
                 .then(
                         scenario.isGraph()
                                 ? Prose.EMPTY
-                                : Prose.of(rowFirst ? "A cell is (row, column)." : "A cell is (_x_, _y_): column, then row."));
+                                : Prose.of(
+                                        rowFirst
+                                                ? "A cell is (row, column)."
+                                                : "A cell is (_x_, _y_): column, then row."));
     }
 
     private static String inSentence(Algorithm algorithm) {
@@ -86,7 +90,10 @@ public final class Rules {
         String noun = settings.isForGraph() ? "node" : "cell";
         return switch (settings.algorithm()) {
             case BFS -> Prose.of("The open set is a queue: take the {} that has waited longest.", noun);
-            case DFS -> Prose.of("The open set is a stack: take the {} on top. Neighbours go on it so that the first ends up on top.", noun);
+            case DFS ->
+                Prose.of(
+                        "The open set is a stack: take the {} on top. Neighbours go on it so that the first ends up on top.",
+                        noun);
             case ASTAR -> Prose.of("Take the open {} with the least _f_ = _g_ + _h_.", noun);
             default -> Prose.of("Take the open {} with the least {}.", noun, key(settings));
         };
@@ -186,7 +193,9 @@ public final class Rules {
                 "Look at neighbours in the order {}. {}{}.",
                 neighbourOrder(settings),
                 cost,
-                corners.isEmpty() ? "" : "; a diagonal one costs " + diagonal(settings) + " times that, and " + corners);
+                corners.isEmpty()
+                        ? ""
+                        : "; a diagonal one costs " + diagonal(settings) + " times that, and " + corners);
     }
 
     private static Prose reachedAgain(Scenario scenario) {
@@ -195,7 +204,8 @@ public final class Rules {
         return Prose.of(
                 switch (settings.algorithm()) {
                     case BFS -> "A {} joins the queue only once.";
-                    case DFS -> "An open {} moves to the top of the stack, with its new _g_. A closed one stays closed.";
+                    case DFS ->
+                        "An open {} moves to the top of the stack, with its new _g_. A closed one stays closed.";
                     default ->
                         settings.applies(Settings.REOPEN) && settings.get(Settings.REOPEN)
                                 ? lower + "So does a closed one, which is then reopened."

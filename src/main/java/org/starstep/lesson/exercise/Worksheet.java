@@ -1,38 +1,39 @@
 package org.starstep.lesson.exercise;
 
-import org.starstep.scenario.Algorithm;
-import java.util.ArrayList;
-import org.starstep.export.Article;
-import java.util.function.BiConsumer;
-import org.starstep.export.Block;
-import org.starstep.render.Camera;
-import org.starstep.search.Change;
-import java.util.stream.Collectors;
-import org.starstep.graph.Cost;
-import org.starstep.export.Documents;
-import java.util.function.DoubleConsumer;
-import org.starstep.render.Extent;
-import org.starstep.export.Figure;
-import java.nio.file.Files;
 import java.io.IOException;
-import java.util.stream.IntStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.starstep.render.MapPainter;
-import org.starstep.render.MapPicture;
-import org.starstep.io.MapText;
+import java.util.function.BiConsumer;
+import java.util.function.DoubleConsumer;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import org.starstep.render.Palette;
-import java.nio.file.Path;
 import org.starstep.explain.Playhead;
 import org.starstep.explain.Prose;
+import org.starstep.export.Article;
+import org.starstep.export.Block;
+import org.starstep.export.Documents;
+import org.starstep.export.Figure;
+import org.starstep.graph.Cost;
+import org.starstep.io.MapText;
+import org.starstep.render.Camera;
+import org.starstep.render.Extent;
+import org.starstep.render.MapPainter;
+import org.starstep.render.MapPicture;
+import org.starstep.render.Palette;
+import org.starstep.render.Theme;
+import org.starstep.render.Viewport;
+import org.starstep.scenario.Algorithm;
 import org.starstep.scenario.Recording;
 import org.starstep.scenario.Scenario;
 import org.starstep.scenario.Settings;
-import org.starstep.render.Theme;
-import org.starstep.render.Viewport;
+import org.starstep.search.Change;
 import org.starstep.trace.Write;
+
 /**
  * Exercises on paper, each from a new page, and their answer key.
  *
@@ -95,14 +96,21 @@ public record Worksheet(String title, List<HandTrace> exercises) {
                     blocks.add(new Block.Heading(2, name(exercise) + ": trace table"));
                 }
                 BlankTable table = new BlankTable(
-                        header(exercise), listed(exercise, start(exercise)), from, from + each, onePage ? row : ROOMY_ROW, INK);
+                        header(exercise),
+                        listed(exercise, start(exercise)),
+                        from,
+                        from + each,
+                        onePage ? row : ROOMY_ROW,
+                        INK);
                 blocks.add(new Block.Picture(table.figure(), Prose.EMPTY));
             }
         });
     }
 
     Article key() {
-        List<Block> rules = List.of(new Block.Heading(2, "The rules in force"), text(rules(exercises.get(0).scenario())));
+        List<Block> rules = List.of(
+                new Block.Heading(2, "The rules in force"),
+                text(rules(exercises.get(0).scenario())));
         return article(": answer key", rules, (exercise, blocks) -> {
             blocks.add(text(Rules.task(exercise.scenario())));
             blocks.add(map(exercise, true, 1.3));
@@ -113,7 +121,9 @@ public record Worksheet(String title, List<HandTrace> exercises) {
     }
 
     private static String name(HandTrace exercise) {
-        return exercise.scenario().title().isEmpty() ? "Exercise" : exercise.scenario().title();
+        return exercise.scenario().title().isEmpty()
+                ? "Exercise"
+                : exercise.scenario().title();
     }
 
     private Article article(String suffix, List<Block> last, BiConsumer<HandTrace, List<Block>> page) {
@@ -169,7 +179,8 @@ public record Worksheet(String title, List<HandTrace> exercises) {
         Figure figure = new Figure("The map", Figure.FULL_WIDTH, height, (surface, bounds, scale) -> {
             // The nodes of a graph show their h only in a search, of which the first step gives nothing away.
             Playhead playhead = solved || scenario.isGraph()
-                    ? new Playhead(exercise.recording(), solved ? exercise.recording().steps() : 1)
+                    ? new Playhead(
+                            exercise.recording(), solved ? exercise.recording().steps() : 1)
                     : null;
             Viewport view = new Viewport(Extent.of(scenario), Camera.FIT, bounds, 0.85 * scale, solved);
             MapPainter.paint(surface, view, new MapPicture(scenario, playhead, INK, true, solved, null, null));
@@ -184,7 +195,9 @@ public record Worksheet(String title, List<HandTrace> exercises) {
         header.add(
                 Rules.isRanked(settings)
                         ? "Open set afterwards, each with its " + Rules.keyName(settings)
-                        : settings.algorithm() == Algorithm.BFS ? "Queue afterwards, front first" : "Stack afterwards, top first");
+                        : settings.algorithm() == Algorithm.BFS
+                                ? "Queue afterwards, front first"
+                                : "Stack afterwards, top first");
         return header;
     }
 
@@ -204,9 +217,11 @@ public record Worksheet(String title, List<HandTrace> exercises) {
         header.add("Note");
         List<List<String>> rows = new ArrayList<>();
         for (HandTrace.Turn turn : exercise.turns()) {
-            List<String> row = new ArrayList<>(
-                    List.of(Integer.toString(rows.size() + 1), exercise.recording().name(turn.taken().node())));
-            exercise.letters().forEach(letter -> row.add(Cost.format(turn.taken().value(letter))));
+            List<String> row = new ArrayList<>(List.of(
+                    Integer.toString(rows.size() + 1),
+                    exercise.recording().name(turn.taken().node())));
+            exercise.letters()
+                    .forEach(letter -> row.add(Cost.format(turn.taken().value(letter))));
             row.add(turn.open().stream().map(entry -> listed(exercise, entry)).collect(Collectors.joining("; ")));
             row.add(note(exercise, turn));
             rows.add(row);

@@ -1,7 +1,46 @@
 package org.starstep.ui.exercise;
 
-import org.starstep.lesson.exercise.Marker;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.concurrent.Task;
+import javafx.scene.Node;
+import javafx.scene.control.ButtonType;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.Dialog;
+import javafx.scene.control.Label;
+import javafx.scene.control.TableColumn;
+import javafx.scene.control.TableView;
+import javafx.scene.control.TextField;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
+import org.apache.commons.io.FilenameUtils;
+import org.jspecify.annotations.Nullable;
+import org.starstep.explain.Prose;
+import org.starstep.io.MapFiles;
+import org.starstep.lesson.exercise.ClassMarks;
 import org.starstep.lesson.exercise.ClassMarks.Student;
+import org.starstep.lesson.exercise.Exercises;
+import org.starstep.lesson.exercise.Marker;
+import org.starstep.lesson.exercise.Marks;
+import org.starstep.lesson.exercise.Rules;
+import org.starstep.scenario.Scenario;
+import org.starstep.ui.kit.Command;
+import org.starstep.ui.kit.Dialogs;
+import org.starstep.ui.kit.Parts;
+import org.starstep.ui.kit.ProseView;
+import org.starstep.ui.model.Jobs;
+import org.starstep.ui.model.Workspace;
 
 /** Marks one answer as it is typed, or the list of a whole class. */
 final class MarkDialog {
@@ -30,9 +69,10 @@ final class MarkDialog {
     }
 
     void show() {
-        answer.setPromptText(scenario.isGraph()
-                ? "Such as S, A, C or S->A->C"
-                : "Such as " + scenario.name(scenario.start()) + " and so on");
+        answer.setPromptText(
+                scenario.isGraph()
+                        ? "Such as S, A, C or S->A->C"
+                        : "Such as " + scenario.name(scenario.start()) + " and so on");
         answer.textProperty().subscribe(this::markOne);
         anyTie.setId("mark-any-tie");
         anyTie.selectedProperty().subscribe(() -> {
@@ -43,14 +83,20 @@ final class MarkDialog {
         save.disabled().set(true);
         HBox buttons = Parts.styled(
                 new HBox(
-                        new Command("mark-open", "Open a CSV file with one student in each row", this::chooseList).button("Open a class list…"),
-                        new Command("mark-maps", "Pick any map in the folder that was saved with the worksheets", this::chooseMaps).button("Use a worksheet’s maps…"),
+                        new Command("mark-open", "Open a CSV file with one student in each row", this::chooseList)
+                                .button("Open a class list…"),
+                        new Command(
+                                        "mark-maps",
+                                        "Pick any map in the folder that was saved with the worksheets",
+                                        this::chooseMaps)
+                                .button("Use a worksheet’s maps…"),
                         Parts.spacer(),
                         save.button("Save results…")),
                 "form-row");
         VBox content = Parts.styled(
                 new VBox(
-                        new ProseView("muted").show(Rules.task(scenario).then(Prose.of("The rules are those of the open map."))),
+                        new ProseView("muted")
+                                .show(Rules.task(scenario).then(Prose.of("The rules are those of the open map."))),
                         anyTie,
                         Parts.captioned("One order of expansions", answer),
                         finding,
@@ -139,13 +185,11 @@ final class MarkDialog {
                         answers,
                         folder == null
                                 ? Exercises.of(marker(lenient))
-                                : Exercises.in(folder, file -> new Marker(scenarioOf(file), lenient))),
+                                : Exercises.in(
+                                        folder,
+                                        file -> new Marker(MapFiles.read(file).scenario(), lenient))),
                 made -> showClass(made, made.summary() + against + " " + String.join(" ", made.notices())),
                 problem -> showClass(null, problem));
-    }
-
-    private static Scenario scenarioOf(Path file) throws MapFileException {
-        return MapFiles.read(file).scenario();
     }
 
     private void showClass(@Nullable ClassMarks marks, String text) {

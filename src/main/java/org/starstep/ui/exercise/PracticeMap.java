@@ -1,7 +1,30 @@
 package org.starstep.ui.exercise;
 
 import java.awt.Rectangle;
+import java.util.Comparator;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.IntConsumer;
+import java.util.stream.IntStream;
 import javafx.geometry.Point2D;
+import javafx.scene.AccessibleRole;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.Region;
+import org.starstep.grid.Direction;
+import org.starstep.grid.Grid;
+import org.starstep.lesson.exercise.HandTrace;
+import org.starstep.lesson.exercise.Practice;
+import org.starstep.render.Camera;
+import org.starstep.render.Extent;
+import org.starstep.render.MapPainter;
+import org.starstep.render.MapPicture;
+import org.starstep.render.Viewport;
+import org.starstep.scenario.Scenario;
+import org.starstep.ui.kit.Look;
+import org.starstep.ui.kit.Parts;
+import org.starstep.ui.map.Backbuffer;
+import org.starstep.ui.map.NodePlaces;
 
 /** The map of a round of practice. A click on a node, or Enter on the cursor's, chooses it. */
 final class PracticeMap extends Region {
@@ -114,11 +137,17 @@ final class PracticeMap extends Region {
     }
 
     private Viewport viewport() {
-        return new Viewport(Extent.of(scenario()), Camera.FIT, size(), ratio() * look.scale().get(), true);
+        return new Viewport(
+                Extent.of(scenario()),
+                Camera.FIT,
+                size(),
+                ratio() * look.scale().get(),
+                true);
     }
 
     private Rectangle size() {
-        return new Rectangle(Math.max(1, (int) Math.round(getWidth() * ratio())), Math.max(1, (int) Math.round(getHeight() * ratio())));
+        return new Rectangle(Math.max(1, (int) Math.round(getWidth() * ratio())), Math.max(1, (int)
+                Math.round(getHeight() * ratio())));
     }
 
     private double ratio() {

@@ -1,5 +1,24 @@
 package org.starstep.ui.exercise;
 
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import javafx.css.PseudoClass;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.TextField;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
+import org.starstep.explain.Prose;
+import org.starstep.explain.Words;
+import org.starstep.lesson.exercise.Practice;
+import org.starstep.ui.kit.Command;
+import org.starstep.ui.kit.Parts;
+import org.starstep.ui.kit.ProseView;
+
 /** The question, the fields for its answer, and what is said about the last one. At the end it shows the score. */
 final class PracticePrompt extends VBox {
     private final ProseView question = new ProseView("sentence");
@@ -21,22 +40,28 @@ final class PracticePrompt extends VBox {
         HBox.setHgrow(question, Priority.ALWAYS);
         HBox.setHgrow(reply, Priority.ALWAYS);
         Stream.of(values, verdict, tally).forEach(part -> part.setMinWidth(USE_PREF_SIZE));
-        getChildren().addAll(
-                Parts.styled(new HBox(question, values, hint), "practice-line"),
-                Parts.styled(new HBox(verdict, reply, tally), "practice-answer"));
+        getChildren()
+                .addAll(
+                        Parts.styled(new HBox(question, values, hint), "practice-line"),
+                        Parts.styled(new HBox(verdict, reply, tally), "practice-answer"));
     }
 
     void show(Practice practice) {
         Practice.Score score = practice.score();
         question.show(practice.question());
-        Practice.Tone tone = practice.isOver() ? Practice.Tone.RIGHT : practice.reply().tone();
+        Practice.Tone tone =
+                practice.isOver() ? Practice.Tone.RIGHT : practice.reply().tone();
         for (Practice.Tone each : Practice.Tone.values()) {
-            verdict.pseudoClassStateChanged(PseudoClass.getPseudoClass(each.name().toLowerCase(Locale.ROOT)), each == tone);
+            verdict.pseudoClassStateChanged(
+                    PseudoClass.getPseudoClass(each.name().toLowerCase(Locale.ROOT)), each == tone);
         }
         verdict.setText(practice.isOver() ? "Score: " + score.firstTime() + " of " + score.asked() : word(tone));
         Parts.setShown(verdict, tone != Practice.Tone.NEUTRAL);
         reply.show(practice.isOver() ? summary(score) : said(practice));
-        tally.setText(practice.isOver() ? "" : "Step " + practice.step() + " · score " + score.firstTime() + " of " + score.asked());
+        tally.setText(
+                practice.isOver()
+                        ? ""
+                        : "Step " + practice.step() + " · score " + score.firstTime() + " of " + score.asked());
         Parts.setShown(values, practice.neighbour().isPresent());
         if (score.asked() != asked) {
             asked = score.asked();

@@ -1,5 +1,33 @@
 package org.starstep.ui.exercise;
 
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.ThreadLocalRandom;
+import java.util.function.Consumer;
+import javafx.concurrent.Task;
+import javafx.scene.Scene;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.Label;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
+import javafx.stage.Stage;
+import org.starstep.lesson.exercise.ExerciseSet;
+import org.starstep.lesson.exercise.HandTrace;
+import org.starstep.lesson.exercise.MapKind;
+import org.starstep.lesson.exercise.Practice;
+import org.starstep.scenario.Scenario;
+import org.starstep.ui.kit.Command;
+import org.starstep.ui.kit.Dialogs;
+import org.starstep.ui.kit.Look;
+import org.starstep.ui.kit.Parts;
+import org.starstep.ui.model.Jobs;
+import org.starstep.ui.model.Notices;
+import org.starstep.ui.model.Workspace;
+import org.starstep.ui.panel.Toasts;
+
 /** Practice. It takes the place of all else in the window, where the timeline and the tables would tell the answers. */
 final class PracticeScreen {
     private final Stage stage;
@@ -10,12 +38,15 @@ final class PracticeScreen {
     private final ComboBox<Practice.Level> level = Parts.named(new ComboBox<>(), "practice-level", "Level");
     private final Label title = Parts.label("", "practice-title");
     private final Command hint = new Command("practice-hint", "Give a hint", () -> act(Practice::hint)).keys("H");
-    private final Command again = new Command("practice-again", "Start this exercise again", this::restart).keys("Shortcut+R");
-    private final Command another = new Command("practice-new", "A new exercise like this", this::another).keys("Shortcut+N");
+    private final Command again =
+            new Command("practice-again", "Start this exercise again", this::restart).keys("Shortcut+R");
+    private final Command another =
+            new Command("practice-new", "A new exercise like this", this::another).keys("Shortcut+N");
     private final Command leave = new Command("practice-leave", "Leave practice", this::leave).keys("Esc");
     private final PracticeMap map;
     private final PracticeSide side = new PracticeSide(this::choose);
-    private final PracticePrompt prompt = new PracticePrompt(texts -> act(round -> round.enter(texts)), hint.button("Hint"));
+    private final PracticePrompt prompt =
+            new PracticePrompt(texts -> act(round -> round.enter(texts)), hint.button("Hint"));
     private final Scenario model;
     private Practice practice;
 
@@ -52,12 +83,15 @@ final class PracticeScreen {
 
     private static HandTrace drawLike(Scenario scenario) {
         long seed = ThreadLocalRandom.current().nextLong();
-        return new ExerciseSet(MapKind.like(scenario), scenario.settings(), Set.of(), 0, 1, seed).draw().get(0);
+        return new ExerciseSet(MapKind.like(scenario), scenario.settings(), Set.of(), 0, 1, seed)
+                .draw()
+                .get(0);
     }
 
     private void open(String excuse) {
         level.getItems().setAll(Practice.Level.values());
-        level.setConverter(Parts.naming(each -> each == Practice.Level.CHOOSE ? "Easier: choose" : "Harder: choose and calculate"));
+        level.setConverter(Parts.naming(
+                each -> each == Practice.Level.CHOOSE ? "Easier: choose" : "Harder: choose and calculate"));
         level.setValue(Practice.Level.CHOOSE);
         level.setMinWidth(Region.USE_PREF_SIZE);
         level.valueProperty().subscribe(this::restart);
@@ -66,7 +100,13 @@ final class PracticeScreen {
         root.setRight(side);
         root.setBottom(prompt);
         root.setTop(Parts.styled(
-                new HBox(title, Parts.spacer(), level, again.button("Start again"), another.button("New exercise"), leave.button("Leave")),
+                new HBox(
+                        title,
+                        Parts.spacer(),
+                        level,
+                        again.button("Start again"),
+                        another.button("New exercise"),
+                        leave.button("Leave")),
                 "header",
                 "practice-header"));
         root.getStylesheets().add(ExerciseCommands.STYLESHEET);

@@ -1,5 +1,28 @@
 package org.starstep.ui.exercise;
 
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.stream.Stream;
+import javafx.concurrent.Task;
+import javafx.event.ActionEvent;
+import javafx.scene.Node;
+import javafx.scene.control.ButtonBar.ButtonData;
+import javafx.scene.control.ButtonType;
+import javafx.scene.control.Dialog;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+import org.apache.commons.io.FilenameUtils;
+import org.starstep.explain.Words;
+import org.starstep.lesson.exercise.HandTrace;
+import org.starstep.lesson.exercise.Worksheet;
+import org.starstep.ui.dialog.Thumbnail;
+import org.starstep.ui.kit.Dialogs;
+import org.starstep.ui.kit.Parts;
+import org.starstep.ui.model.Jobs;
+import org.starstep.ui.model.Workspace;
+
 /** Writes worksheets under the settings of the open map, with their key and their maps beside them. */
 final class WorksheetDialog {
     private final Workspace workspace;
@@ -51,7 +74,9 @@ final class WorksheetDialog {
                 .filter(file -> file != null && Files.exists(file))
                 .map(file -> String.valueOf(file.getFileName()))
                 .toList();
-        if (!taken.isEmpty() && !dialogs.confirm("Replace the files?", "This also replaces " + String.join(" and ", taken) + ".", "Replace")) {
+        if (!taken.isEmpty()
+                && !dialogs.confirm(
+                        "Replace the files?", "This also replaces " + String.join(" and ", taken) + ".", "Replace")) {
             return;
         }
         Callable<List<HandTrace>> exercises = form.exercises(false);
@@ -67,13 +92,21 @@ final class WorksheetDialog {
         };
         task.setOnSucceeded(event -> {
             dialog.close();
-            workspace.notices().confirm("Wrote " + sheet.getFileName() + " and " + key.getFileName() + " with "
-                    + Words.counted(task.getValue(), "exercise") + ".");
+            workspace
+                    .notices()
+                    .confirm("Wrote " + sheet.getFileName() + " and " + key.getFileName() + " with "
+                            + Words.counted(task.getValue(), "exercise") + ".");
         });
         task.setOnFailed(event -> save.setDisable(false));
         save.setDisable(true);
         form.follow(task);
         dialog.setOnHidden(event -> task.cancel());
-        workspace.jobs().start(task, work -> Jobs.daemons("Starstep worksheets").newThread(work).start());
+        workspace
+                .jobs()
+                .start(
+                        task,
+                        work -> Jobs.daemons("Starstep worksheets")
+                                .newThread(work)
+                                .start());
     }
 }

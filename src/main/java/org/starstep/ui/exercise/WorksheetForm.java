@@ -1,5 +1,38 @@
 package org.starstep.ui.exercise;
 
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.Callable;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javafx.beans.value.ObservableValue;
+import javafx.concurrent.Task;
+import javafx.scene.Node;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.Label;
+import javafx.scene.control.ProgressBar;
+import javafx.scene.control.TextField;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import org.starstep.lesson.exercise.ExerciseSet;
+import org.starstep.lesson.exercise.Feature;
+import org.starstep.lesson.exercise.HandTrace;
+import org.starstep.lesson.exercise.MapKind;
+import org.starstep.scenario.ExamGraphs;
+import org.starstep.scenario.NamedHeuristic;
+import org.starstep.scenario.Scenario;
+import org.starstep.scenario.Series;
+import org.starstep.scenario.Settings;
+import org.starstep.ui.dialog.NumberField;
+import org.starstep.ui.kit.Parts;
+import org.starstep.ui.model.Jobs;
+
 /** The choices for a set of worksheets. */
 final class WorksheetForm extends VBox {
     private static final int USUAL_COUNT = 30;
@@ -37,9 +70,12 @@ final class WorksheetForm extends VBox {
         MapKind like = MapKind.like(scenario);
         grids = like instanceof MapKind.Grids same ? same : MapKind.USUAL_GRIDS;
         graphs = like instanceof MapKind.Graphs same ? same : MapKind.USUAL_GRAPHS;
-        width = new NumberField("worksheet-width", "Width", grids.width(), MapKind.Grids.LEAST_SIDE, HandTrace.MOST_COLUMNS);
-        height = new NumberField("worksheet-height", "Height", grids.height(), MapKind.Grids.LEAST_SIDE, HandTrace.MOST_ROWS);
-        nodes = new NumberField("worksheet-nodes", "Nodes", graphs.nodes(), ExamGraphs.LEAST_NODES, ExamGraphs.MOST_NODES);
+        width = new NumberField(
+                "worksheet-width", "Width", grids.width(), MapKind.Grids.LEAST_SIDE, HandTrace.MOST_COLUMNS);
+        height = new NumberField(
+                "worksheet-height", "Height", grids.height(), MapKind.Grids.LEAST_SIDE, HandTrace.MOST_ROWS);
+        nodes = new NumberField(
+                "worksheet-nodes", "Nodes", graphs.nodes(), ExamGraphs.LEAST_NODES, ExamGraphs.MOST_NODES);
         terrain.setSelected(grids.terrain());
         directed.setSelected(graphs.directed());
         source.getItems().setAll(Source.values());
@@ -50,11 +86,12 @@ final class WorksheetForm extends VBox {
         progress.setMaxWidth(Double.MAX_VALUE);
         progress.setVisible(false);
         getStyleClass().add("worksheet-form");
-        getChildren().addAll(
-                Parts.captioned("Title", title),
-                Parts.captioned("Exercises", source),
-                forNewMaps(),
-                Parts.styled(new StackPane(progress, problem), "worksheet-status"));
+        getChildren()
+                .addAll(
+                        Parts.captioned("Title", title),
+                        Parts.captioned("Exercises", source),
+                        forNewMaps(),
+                        Parts.styled(new StackPane(progress, problem), "worksheet-status"));
     }
 
     private Node forNewMaps() {
@@ -63,7 +100,9 @@ final class WorksheetForm extends VBox {
         HBox boxes = Parts.styled(new HBox(), "form-row");
         for (Feature feature : Feature.values()) {
             CheckBox box = new CheckBox(feature.phrase());
-            features.put(feature, Parts.named(box, "with-" + feature.name().toLowerCase(Locale.ROOT), "With " + feature.phrase()));
+            features.put(
+                    feature,
+                    Parts.named(box, "with-" + feature.name().toLowerCase(Locale.ROOT), "With " + feature.phrase()));
             boxes.getChildren().add(box);
         }
         VBox all = new VBox(
@@ -80,8 +119,10 @@ final class WorksheetForm extends VBox {
 
     /** Runs an action now, and after each change. */
     void watch(Runnable action) {
-        List<ObservableValue<?>> inputs = new ArrayList<>(List.of(source.valueProperty(), terrain.selectedProperty(), directed.selectedProperty()));
-        Stream.of(count, seed, width, height, nodes).forEach(number -> inputs.add(number.field().textProperty()));
+        List<ObservableValue<?>> inputs = new ArrayList<>(
+                List.of(source.valueProperty(), terrain.selectedProperty(), directed.selectedProperty()));
+        Stream.of(count, seed, width, height, nodes)
+                .forEach(number -> inputs.add(number.field().textProperty()));
         features.values().forEach(box -> inputs.add(box.selectedProperty()));
         inputs.forEach(input -> input.addListener((property, before, now) -> {
             problem.setText("");
@@ -105,7 +146,9 @@ final class WorksheetForm extends VBox {
 
     boolean isValid() {
         return !drawsNew()
-                || (source.getValue() == Source.GRAPHS ? Stream.of(count, seed, nodes) : Stream.of(count, seed, width, height))
+                || (source.getValue() == Source.GRAPHS
+                                ? Stream.of(count, seed, nodes)
+                                : Stream.of(count, seed, width, height))
                         .allMatch(number -> number.value().isPresent());
     }
 
