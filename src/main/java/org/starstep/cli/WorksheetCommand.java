@@ -1,6 +1,5 @@
 package org.starstep.cli;
 
-import net.jqwik.api.constraints.Size;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Path;
@@ -16,6 +15,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.starstep.explain.Words;
 import org.starstep.io.AtomicFile;
+import org.starstep.io.EnumNames;
 import org.starstep.io.MapFile;
 import org.starstep.io.MapFileException;
 import org.starstep.io.MapFiles;

@@ -3,6 +3,7 @@ package org.starstep.explain;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.starstep.graph.Graph;
 import org.starstep.scenario.Recording;
@@ -133,6 +134,14 @@ public final class Playhead {
         recording = recording.at(step);
         beats = tell();
         showLine(targetLine - 1);
+    }
+
+    /** Goes to the moment just before a write, and says and marks nothing of what is to come. */
+    public void seekBefore(Write write) {
+        seek(recording.trace().stepOf(write));
+        int made = write.index() - recording.trace().timeAfter(step - 1);
+        beats = List.of(new Beat(Prose.EMPTY, Prose.EMPTY, Set.of(), frame.current(), made, null));
+        showLine(0);
     }
 
     private List<Beat> tell() {

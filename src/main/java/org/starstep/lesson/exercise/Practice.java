@@ -58,6 +58,7 @@ public final class Practice {
     private Reply reply = new Reply(Tone.NEUTRAL, Prose.EMPTY);
     private int taken;
     private int hintsHere;
+    private int rightValues;
     private boolean flawless = true;
     private int firstTime;
     private int asked;
@@ -107,6 +108,11 @@ public final class Practice {
     /** The letters of the values that are asked for. */
     public List<String> letters() {
         return trace.recording().algorithm() == Algorithm.ASTAR ? List.of("g", "f") : List.of("g");
+    }
+
+    /** How many of the first values were right in the last try at this question. */
+    public int rightValues() {
+        return rightValues;
     }
 
     /** The open nodes in reading or alphabetical order, which tells nothing about their turn. */
@@ -185,7 +191,8 @@ public final class Practice {
         }
         Write update = updates.element();
         long h = trace.recording().h(update.node());
-        if (!agrees(typed[0], update.g())) {
+        rightValues = agrees(typed[0], update.g()) ? 1 : 0;
+        if (rightValues == 0) {
             wrong(Prose.of("_g_ is not {}.", CostText.format(typed[0])).then(termsOfG(update)));
         } else if (typed.length > 1 && !agrees(typed[1], update.g() + h)) {
             wrong(Prose.of("_g_ is right, but _f_ is not {}.", CostText.format(typed[1]))
@@ -277,16 +284,17 @@ public final class Practice {
         firstTime += flawless ? 1 : 0;
         flawless = true;
         hintsHere = 0;
+        rightValues = 0;
         reply = new Reply(Tone.RIGHT, why);
         moveOn();
     }
 
     /** Shows all that has been answered, and nothing that has not. */
     private void moveOn() {
-        playhead.setByLine(!updates.isEmpty());
-        playhead.seek(isOver() ? trace.recording().steps() : taken + 1);
-        while (!updates.isEmpty() && playhead.frame().time() > updates.element().index() && playhead.line() > 1) {
-            playhead.move(-1);
+        if (updates.isEmpty()) {
+            playhead.seek(isOver() ? trace.recording().steps() : taken + 1);
+        } else {
+            playhead.seekBefore(updates.element());
         }
     }
 

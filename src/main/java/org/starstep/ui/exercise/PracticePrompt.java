@@ -111,19 +111,18 @@ final class PracticePrompt extends VBox {
     private void submit() {
         boolean begun = fields.stream().anyMatch(field -> !field.getText().isBlank());
         if (begun && fields.stream().anyMatch(field -> field.getText().isBlank() && !field.isFocused())) {
-            focus();
+            focus(0);
         } else {
             enter.accept(fields.stream().map(TextField::getText).toList());
         }
     }
 
-    /** Puts the caret in the first empty field, or else leaves it in the one that has it. */
-    void focus() {
+    /** Puts the caret in the first empty field, or else in a given one. */
+    void focus(int otherwise) {
         TextField field = fields.stream()
                 .filter(each -> each.getText().isBlank())
                 .findFirst()
-                .or(() -> fields.stream().filter(TextField::isFocused).findFirst())
-                .orElse(fields.get(0));
+                .orElse(fields.get(otherwise));
         field.requestFocus();
         field.selectAll();
     }

@@ -167,7 +167,7 @@ final class PracticeScreen {
         side.show(practice);
         prompt.show(practice);
         if (practice.neighbour().isPresent()) {
-            prompt.focus();
+            prompt.focus(practice.rightValues());
         } else {
             map.requestFocus();
         }

@@ -98,7 +98,11 @@ class MarkingTest {
                 assertThat(marks.causes().stream()
                                 .anyMatch(cause -> cause.mistakes().contains(blamed)))
                         .as("%s is named exactly if it gives %s", blamed, answer)
-                        .isEqualTo(List.of(answer, answer + " " + scenario.name(scenario.board().goalNode())).contains(answers.get(blamed)));
+                        .isEqualTo(List.of(
+                                        answer,
+                                        answer + " "
+                                                + scenario.name(scenario.board().goalNode()))
+                                .contains(answers.get(blamed)));
             }
         });
     }

@@ -25,7 +25,10 @@ class PracticeTest {
                 practice.choose(turn.taken().node());
                 for (Write update : turn.updates()) {
                     assertThat(practice.neighbour()).contains(update.node());
-                    assertThat(practice.playhead().frame().time()).isLessThanOrEqualTo(update.index());
+                    assertThat(practice.playhead().frame().time()).isEqualTo(update.index());
+                    assertThat(practice.playhead().beat().probe())
+                            .as("a probe shows the new values")
+                            .isNull();
                     long f = update.g() + trace.recording().h(update.node());
                     practice.enter(
                             List.of(Cost.format(update.g()), Cost.format(f).replace('.', ',')));

@@ -52,7 +52,7 @@ class ExercisesTest extends WindowTestBase {
     void theHarderLevelIsFinishedOnAGraphFromTheKeyboard() throws IOException {
         open("fork.dot", GRAPH);
         keys(KeyCode.SHORTCUT, KeyCode.SHIFT, KeyCode.P);
-        type(KeyCode.TAB, KeyCode.DOWN, KeyCode.ENTER);
+        type(KeyCode.TAB, KeyCode.TAB, KeyCode.DOWN, KeyCode.ENTER);
         assertThat(text("#practice-question")).isEqualTo("S opens A. What are its new g and f?");
         write("3\n3\n", 0);
         assertThat(said()).isEqualTo("Not quite. g is right, but f is not 3. f = g + h, and A has h = 1.");
