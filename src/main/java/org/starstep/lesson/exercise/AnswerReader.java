@@ -14,7 +14,7 @@ abstract class AnswerReader {
 
     /** A label before the answer, the number of a step, or a word that joins. */
     private static final Pattern FILLER =
-            Pattern.compile("(?i)\\A\\p{L}[\\p{L} ]{2,40}:|(?:step ?)?\\d{1,4}[.):](?!\\d)|(?:then|and|to)\\b");
+            Pattern.compile("(?i)\\A\\p{L}[\\p{L} ]{2,40}:|(?:step ?)?(?<![(\\[])\\d{1,4}[.):](?!\\d)|(?:then|and|to)\\b");
 
     /** Values that follow a node, as in "A (5)", "A (f = 5)", "A: 5" or "A f=5". */
     private static final Pattern VALUES =
@@ -46,7 +46,7 @@ abstract class AnswerReader {
     final Answer read(String typed) {
         String text = tidy(typed);
         List<Answer.Entry> entries = new ArrayList<>();
-        Matcher filler = FILLER.matcher(text).useAnchoringBounds(false);
+        Matcher filler = FILLER.matcher(text).useAnchoringBounds(false).useTransparentBounds(true);
         Matcher values = VALUES.matcher(text);
         int at = 0;
         while (at < text.length()) {

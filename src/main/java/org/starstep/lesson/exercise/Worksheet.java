@@ -46,7 +46,7 @@ public record Worksheet(String title, List<HandTrace> exercises) {
     private static final int SPARE_ROWS = 3;
 
     // In the points of a figure.
-    private static final int MAP_AND_TABLE = 690;
+    private static final int MAP_AND_TABLE = 715;
     private static final int TABLE_PAGE = 1000;
     private static final int LEAST_ROW = 25;
     private static final int ROOMY_ROW = 36;

@@ -63,7 +63,7 @@ final class PracticeMap extends Region {
     }
 
     void show(Practice shown) {
-        if (shown.trace() != practice.trace() || shown.score().asked() == 0) {
+        if (shown.score().asked() == 0) {
             cursor = shown.trace().scenario().board().startNode();
         }
         practice = shown;
