@@ -13,8 +13,8 @@ abstract class AnswerReader {
     private static final String SEPARATORS = " ,;.:-–—>=→⇒➔⟶|/&()[]{}<\"'“”‘’";
 
     /** A label before the answer, the number of a step, or a word that joins. */
-    private static final Pattern FILLER =
-            Pattern.compile("(?i)\\A\\p{L}[\\p{L} ]{2,40}:|(?:step ?)?(?<![(\\[])\\d{1,4}[.):](?!\\d)|(?:then|and|to)\\b");
+    private static final Pattern FILLER = Pattern.compile(
+            "(?i)\\A\\p{L}[\\p{L} ]{2,40}:|(?:step ?)?(?<![(\\[])\\d{1,4}[.):](?!\\d)|(?:then|and|to)\\b");
 
     /** Values that follow a node, as in "A (5)", "A (f = 5)", "A: 5" or "A f=5". */
     private static final Pattern VALUES =
