@@ -10,6 +10,8 @@ import javafx.stage.Stage;
 public final class OneButton {
     static final int COLOUR = 0xFF12AB34;
 
+    private static final int SIDE = 400;
+
     private OneButton() {}
 
     /** A class of its own, because the JVM refuses to start an {@code Application} from the class path. */
@@ -17,10 +19,12 @@ public final class OneButton {
         @Override
         public void start(Stage stage) {
             Button button = new Button("One button");
-            button.setPrefSize(200, 200);
+            button.setPrefSize(SIDE, SIDE);
             button.setStyle(
                     "-fx-background-color: #" + Integer.toHexString(COLOUR).substring(2));
-            stage.setScene(new Scene(new StackPane(button), 400, 400));
+            stage.setScene(new Scene(new StackPane(button)));
+            stage.setMinWidth(SIDE);
+            stage.setMinHeight(SIDE);
             stage.show();
         }
     }

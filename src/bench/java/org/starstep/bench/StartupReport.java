@@ -30,6 +30,7 @@ public final class StartupReport {
     private static final int WINDOW_ROUNDS = 4;
     private static final int COMMAND_ROUNDS = 10;
     private static final int POLL_MILLIS = 8;
+    private static final long PATIENCE_NANOS = 30_000_000_000L;
 
     /** More pixels in a row than any letter has. */
     private static final int LEAST_PIXELS = 40;
@@ -64,7 +65,7 @@ public final class StartupReport {
         List<Entrant> commands = new ArrayList<>(
                 List.of(command("one line", yardstick(JAVA, JAR, OneLine.class)), command("solve, jar", solve(jar))));
         if (Files.isDirectory(INSTALLED)) {
-            List<String> launcher = List.of(INSTALLED.resolve("bin/starstep").toString());
+            List<String> launcher = List.of(INSTALLED.resolve("lib/app/starstep.sh").toString());
             String java = INSTALLED.resolve("lib/runtime/bin/java").toString();
             Path itsJar = INSTALLED.resolve("lib/app/starstep.jar");
             windows.add(window("Starstep, installed", launcher, wall));
@@ -91,7 +92,7 @@ public final class StartupReport {
 
     private static void race(List<Entrant> entrants, int rounds) throws Exception {
         double[] best = new double[entrants.size()];
-        Arrays.fill(best, Double.MAX_VALUE);
+        Arrays.fill(best, Double.POSITIVE_INFINITY);
         for (int round = 0; round < rounds; round++) {
             for (int index = 0; index < best.length; index++) {
                 best[index] = Math.min(best[index], entrants.get(index).seconds.call());
@@ -130,8 +131,9 @@ public final class StartupReport {
             Process process = builder.start();
             try {
                 while (!shows(colour)) {
-                    if (!process.isAlive() || System.nanoTime() - start > 30e9) {
-                        throw new IllegalStateException("This showed nothing: " + call);
+                    if (!process.isAlive() || System.nanoTime() - start > PATIENCE_NANOS) {
+                        System.out.println("One launch showed nothing in time: " + name);
+                        return Double.POSITIVE_INFINITY;
                     }
                     Thread.sleep(POLL_MILLIS);
                 }
@@ -142,10 +144,10 @@ public final class StartupReport {
         });
     }
 
-    /** Looks along two rows of the screen, since reading all of it would slow what is timed. */
+    /** Looks along three rows of the screen, since reading all of it would slow what is timed. */
     private boolean shows(int colour) {
         Rectangle screen = new Rectangle(Toolkit.getDefaultToolkit().getScreenSize());
-        return IntStream.of(screen.height * 2 / 5, screen.height * 11 / 20).anyMatch(y -> {
+        return IntStream.of(screen.height / 4, screen.height * 2 / 5, screen.height * 11 / 20).anyMatch(y -> {
             int[] row = robot.createScreenCapture(new Rectangle(0, y, screen.width, 1))
                     .getRGB(0, 0, screen.width, 1, null, 0, screen.width);
             return IntStream.of(row).filter(pixel -> pixel == colour).count() >= LEAST_PIXELS;

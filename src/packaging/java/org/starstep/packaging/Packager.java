@@ -51,7 +51,9 @@ public final class Packager {
         List<String> jpackage = jpackage(args[0], args[1]);
         // The .deb makes its own archive, of all those classes, when it is installed.
         if (IS_OS_LINUX) {
+            Path script = Files.copy(SOURCES.resolve("linux/starstep.sh"), INPUT.resolve("starstep.sh"));
             installer(jpackage);
+            Files.delete(script);
         }
         // An archive of the runtime's classes alone holds wherever the application is put.
         run(
