@@ -2,6 +2,10 @@ package org.starstep.ui;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.Map;
+import javafx.scene.input.Clipboard;
+import javafx.scene.input.DataFormat;
+import org.apache.commons.lang3.exception.ExceptionUtils;
 import javafx.application.Platform;
 import javafx.scene.Group;
 import javafx.scene.Scene;
@@ -77,6 +81,18 @@ public final class MainWindow {
     /** Opens a file in the background; a refusal shows in the window. */
     public void open(Path file) {
         opening.open(file);
+    }
+
+    /** Takes an error that nothing has caught. Unsaved work goes to disk first, in case worse follows. */
+    public void recover(Thread thread, Throwable failure) {
+        flush();
+        String text = failure instanceof OutOfMemoryError ? Jobs.explain(failure) : Jobs.unexpected(failure);
+        Offer details = new Offer(
+                "Copy details",
+                () -> Clipboard.getSystemClipboard()
+                        .setContent(Map.of(DataFormat.PLAIN_TEXT, ExceptionUtils.getStackTrace(failure))));
+        // It may have come from another thread, or from the middle of a layout.
+        Platform.runLater(() -> workspace.notices().problem(text, details));
     }
 
     /** Puts unsaved work on disk now. Any thread may call it. */

@@ -111,6 +111,9 @@ final class Opening {
         Source source = loaded.map.source();
         Callable<Loaded> inverting = () -> load(((GridFile) loaded.read).inverted(), source.name(), null, true);
         workspace.jobs().run("Inverting", "", inverting, inverted -> {
+            if (!workspace.document().map().isSameMap(loaded.map)) {
+                return;
+            }
             workspace.document().edit("Invert", inverted.map.scenario());
             workspace
                     .notices()

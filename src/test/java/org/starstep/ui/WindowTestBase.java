@@ -50,7 +50,16 @@ public abstract class WindowTestBase extends FxRobot {
     @BeforeEach
     protected void openWindow() throws TimeoutException {
         FxToolkit.registerPrimaryStage();
-        FilePicker picker = new FilePicker() {
+        interact(() -> {
+            stage = new Stage();
+            window = new MainWindow(stage, folder.resolve("data"), picker());
+            stage.requestFocus();
+        });
+        settle();
+    }
+
+    protected FilePicker picker() {
+        return new FilePicker() {
             @Override
             public Optional<Path> open(Window owner, Path start, List<String> extensions) {
                 return Optional.ofNullable(picks.poll());
@@ -61,12 +70,6 @@ public abstract class WindowTestBase extends FxRobot {
                 return Optional.ofNullable(picks.poll());
             }
         };
-        interact(() -> {
-            stage = new Stage();
-            window = new MainWindow(stage, folder.resolve("data"), picker);
-            stage.requestFocus();
-        });
-        settle();
     }
 
     @AfterEach

@@ -36,18 +36,20 @@ public record MapDialogs(Workspace workspace, Dialogs dialogs) {
     }
 
     public void resize() {
-        Grid grid = workspace.document().scenario().grid();
+        OpenMap subject = workspace.document().map();
+        Grid grid = subject.scenario().grid();
         askSize(
                 "Resize the map",
                 "It grows or is cut at its right and bottom.",
                 grid.width(),
                 grid.height(),
                 "Resize",
-                (width, height) -> workspace.editInBackground("Resize", now -> Edits.resize(now, width, height)));
+                (width, height) -> ifStillOpen(subject, () -> workspace.editInBackground("Resize", now -> Edits.resize(now, width, height))));
     }
 
     public void describe() {
-        Scenario scenario = workspace.document().scenario();
+        OpenMap subject = workspace.document().map();
+        Scenario scenario = subject.scenario();
         TextField title = Parts.named(new TextField(scenario.title()), "title", "Title");
         TextField note = Parts.named(new TextField(scenario.note()), "note", "Note");
         note.setPrefColumnCount(36);
@@ -56,12 +58,21 @@ public record MapDialogs(Workspace workspace, Dialogs dialogs) {
                 "Title and note",
                 form,
                 "Apply",
-                () -> workspace
+                () -> ifStillOpen(subject, () -> workspace
                         .document()
                         .edit(
                                 "Change title",
-                                workspace.document().scenario().withText(title.getText(), note.getText())));
+                                workspace.document().scenario().withText(title.getText(), note.getText()))));
         title.requestFocus();
+    }
+
+    /** A large file may finish opening behind a dialog. */
+    private void ifStillOpen(OpenMap subject, Runnable edit) {
+        if (workspace.document().map().isSameMap(subject)) {
+            edit.run();
+        } else {
+            workspace.notices().confirm("Nothing was changed, because another map was opened meanwhile.");
+        }
     }
 
     private void askSize(

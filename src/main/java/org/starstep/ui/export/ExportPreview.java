@@ -85,6 +85,9 @@ final class ExportPreview {
     }
 
     void close() {
+        if (drawing != null) {
+            drawing.cancel();
+        }
         thread.shutdownNow();
     }
 

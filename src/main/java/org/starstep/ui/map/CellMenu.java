@@ -37,6 +37,8 @@ final class CellMenu {
 
     void install() {
         canvas.setOnContextMenuRequested(this::show);
+        // Its entries are about the map and the search as they were when it opened.
+        workspace.document().watch(menu::hide);
         // A click that closes the menu draws nothing.
         canvas.addEventFilter(MouseEvent.MOUSE_PRESSED, event -> {
             if (menu.isShowing()) {

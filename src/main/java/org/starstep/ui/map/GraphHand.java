@@ -31,6 +31,9 @@ final class GraphHand implements Hand {
     private @Nullable Grip grip;
     private boolean dragged;
 
+    /** Whether the change that the document is announcing is this hand's own. */
+    private boolean moving;
+
     GraphHand(MapCanvas canvas, Workspace workspace, Toolbox toolbox, GraphActions actions) {
         this.canvas = canvas;
         this.workspace = workspace;
@@ -39,6 +42,12 @@ final class GraphHand implements Hand {
         band.setManaged(false);
         band.setMouseTransparent(true);
         band.setVisible(false);
+        // A key may change the graph while the button is down, and dragging on would undo that.
+        workspace.document().mapProperty().addListener((property, before, now) -> {
+            if (!moving && !now.scenario().equals(before.scenario())) {
+                cancel();
+            }
+        });
     }
 
     /** The line that follows the pointer while an edge is drawn. */
@@ -100,7 +109,9 @@ final class GraphHand implements Hand {
             Vertex moved = canvas.places().place(now.graph().vertex(held.node), x, y);
             now = GraphEdits.change(now, held.node, moved);
         }
+        moving = true;
         workspace.document().edit("Move node", now, held.gesture);
+        moving = false;
         workspace.pointed().set(target.orElse(null));
         Point2D from = held.pressed.add(held.offset);
         band.setStartX(from.getX());
@@ -118,18 +129,22 @@ final class GraphHand implements Hand {
     @Override
     public void release(MouseEvent event) {
         Grip held = grip;
-        grip = null;
         if (held == null) {
             return;
         }
         Optional<Integer> target =
                 band.isVisible() ? canvas.places().nodeAt(event.getX(), event.getY(), held.node) : Optional.empty();
-        band.setVisible(false);
-        canvas.holdPlane(false);
+        cancel();
         boolean twoWay = isJoining() ? toolbox.graphTool().get() == GraphTool.TWO_WAY : actions.isTwoWayUsual();
-        // A key may have changed the graph while the button was down.
-        if (workspace.document().scenario().equals(held.before)) {
-            target.ifPresent(node -> actions.join(held.node, node, twoWay));
+        target.ifPresent(node -> actions.join(held.node, node, twoWay));
+    }
+
+    @Override
+    public void cancel() {
+        if (grip != null) {
+            grip = null;
+            band.setVisible(false);
+            canvas.thawPlane();
         }
     }
 

@@ -60,6 +60,11 @@ final class GridHand implements Hand {
     }
 
     @Override
+    public void cancel() {
+        stroke = null;
+    }
+
+    @Override
     public void point(MouseEvent event) {
         boolean onMap = canvas.isOnMap(event.getX(), event.getY());
         Grid grid = workspace.timeline().scenario().grid();

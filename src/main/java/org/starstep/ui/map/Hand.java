@@ -11,6 +11,9 @@ interface Hand {
 
     void release(MouseEvent event);
 
+    /** Gives up what it holds, and edits no further. */
+    void cancel();
+
     /** The pointer moves with no button down. */
     void point(MouseEvent event);
 }

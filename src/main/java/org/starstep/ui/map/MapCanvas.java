@@ -176,6 +176,11 @@ public final class MapCanvas extends Region {
         invalidate();
     }
 
+    void thawPlane() {
+        plane.thaw();
+        invalidate();
+    }
+
     /** Whether the search tree stands beside the map. */
     public BooleanProperty tree() {
         return tree;

@@ -26,6 +26,10 @@ final class PlaneHolder {
         frozen = freeze;
     }
 
+    void thaw() {
+        frozen = false;
+    }
+
     void release() {
         held = null;
         frozen = false;

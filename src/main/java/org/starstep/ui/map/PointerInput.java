@@ -19,6 +19,9 @@ final class PointerInput {
     private @Nullable Point2D panningFrom;
     private boolean swiping;
 
+    /** The hand that took the press, while the button is down and the map is the same. */
+    private @Nullable Hand holding;
+
     PointerInput(MapCanvas canvas, Workspace workspace, Hand onGrid, Hand onGraph) {
         this.canvas = canvas;
         this.workspace = workspace;
@@ -36,9 +39,23 @@ final class PointerInput {
         canvas.setOnScrollFinished(event -> swiping = false);
         canvas.setOnScroll(this::scroll);
         canvas.setOnZoom(event -> canvas.zoom(event.getZoomFactor(), event.getX(), event.getY()));
+        workspace.document().mapProperty().addListener((property, before, now) -> {
+            if (!now.isSameMap(before)) {
+                letGo();
+            }
+        });
+    }
+
+    private void letGo() {
+        if (holding != null) {
+            holding.cancel();
+            holding = null;
+            canvas.setCursor(Cursor.DEFAULT);
+        }
     }
 
     private void press(MouseEvent event) {
+        letGo();
         boolean primary = event.getButton() == MouseButton.PRIMARY && !event.isPopupTrigger();
         boolean pans = event.getButton() == MouseButton.MIDDLE || (primary && event.isAltDown());
         canvas.requestFocus();
@@ -46,7 +63,8 @@ final class PointerInput {
             workspace.pointed().set(null);
             canvas.keyboardCursor().set(null);
             canvas.graphCursor().set(null);
-            pans = !hand().press(event);
+            holding = hand();
+ pans = !holding.press(event);
         }
         panningFrom = pans ? new Point2D(event.getX(), event.getY()) : null;
     }
@@ -57,7 +75,9 @@ final class PointerInput {
 
     private void drag(MouseEvent event) {
         if (panningFrom == null) {
-            hand().drag(event);
+            if (holding != null) {
+holding.drag(event);
+}
             return;
         }
         canvas.setCursor(Cursor.MOVE);
@@ -68,7 +88,11 @@ final class PointerInput {
     private void release(MouseEvent event) {
         panningFrom = null;
         canvas.setCursor(Cursor.DEFAULT);
-        hand().release(event);
+        Hand held = holding;
+        holding = null;
+        if (held != null) {
+            held.release(event);
+        }
     }
 
     private void point(MouseEvent event) {

@@ -1,5 +1,6 @@
 package org.starstep.ui.model;
 
+import java.util.concurrent.CancellationException;
 import java.io.IOException;
 import java.util.HashSet;
 import java.util.Set;
@@ -10,6 +11,8 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.ThreadFactory;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
+import java.util.logging.Level;
+import java.util.logging.Logger;
 import javafx.animation.PauseTransition;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
@@ -60,11 +63,22 @@ public final class Jobs {
         if (failure instanceof IOException io) {
             return AtomicFile.explain(io);
         }
+        if (failure instanceof CancellationException) {
+            return "It was cancelled.";
+        }
         if (failure instanceof OutOfMemoryError) {
             return "There is not enough memory. Start Java with more, such as -Xmx4g.";
         }
-        boolean meantForUsers = failure instanceof MapFileException || failure instanceof IllegalArgumentException;
-        return meantForUsers ? String.valueOf(failure.getMessage()) : "Something unexpected went wrong: " + failure;
+        if (failure instanceof MapFileException || failure instanceof IllegalArgumentException) {
+            return String.valueOf(failure.getMessage());
+        }
+        return unexpected(failure);
+    }
+
+    /** Logs an error of Starstep's own for whoever reports it, and returns what the user is told. */
+    public static String unexpected(Throwable failure) {
+        Logger.getLogger("org.starstep").log(Level.SEVERE, "Unexpected error", failure);
+        return "Something went wrong inside Starstep. Your map is kept, and you can go on.";
     }
 
     public ObservableList<Task<?>> slow() {

@@ -39,7 +39,11 @@ public final class Notices {
     }
 
     public void problem(String text) {
-        current.set(new Notice(text, Weight.PROBLEM, null));
+        problem(text, null);
+    }
+
+    public void problem(String text, @Nullable Offer offer) {
+        current.set(new Notice(text, Weight.PROBLEM, offer));
     }
 
     public void dismiss() {
