@@ -376,6 +376,7 @@
           <argLine>
             -Xmx2g -Dtestfx.robot=glass -Dglass.platform=Monocle -Dmonocle.platform=Headless -Dprism.order=sw
             -Djava.awt.headless=true -Dheadless.geometry=1600x1000-32
+            -Djava.util.logging.config.file=src/test/resources/logging.properties
           </argLine>
           <excludes>
             <exclude>org/starstep/bench/**</exclude>

@@ -7,7 +7,6 @@ import java.util.regex.Pattern;
 public final class CostText {
     private static final Pattern NUMBER =
             Pattern.compile("[-+]?+(\\d{1,40}+\\.?+\\d{0,40}+|\\.\\d{1,40}+)([eE][-+]?+\\d{1,2}+)?+");
-    private static final int MAX_QUOTED = 40;
 
     private CostText() {}
 
@@ -20,9 +19,8 @@ public final class CostText {
     public static long parse(String text, String what) {
         String number = text.replace('\u2212', '-').replace('\u00A0', ' ').strip();
         if (!NUMBER.matcher(number).matches()) {
-            String shown = text.length() > MAX_QUOTED ? text.substring(0, MAX_QUOTED) + "…" : text;
             throw new IllegalArgumentException(
-                    what + " is \"" + shown + "\", which is no number. Write one such as 5 or 2.5, with no unit.");
+                    what + " is " + Quoted.of(text) + ", which is no number. Write one such as 5 or 2.5, with no unit.");
         }
         BigDecimal value = new BigDecimal(number);
         if (value.signum() < 0) {

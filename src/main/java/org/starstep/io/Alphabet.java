@@ -1,5 +1,7 @@
 package org.starstep.io;
 
+import org.starstep.graph.Quoted;
+
 /**
  * The characters of another program's maps, one for each cell.
  *
@@ -13,7 +15,7 @@ record Alphabet(String characters, String meanings, String advice) {
         for (int x = 0; x < symbols.length; x++) {
             int index = characters.indexOf(row.charAt(x));
             if (index < 0) {
-                String character = MapFileException.quote(Character.toString(row.codePointAt(x)));
+                String character = Quoted.of(Character.toString(row.codePointAt(x)));
                 throw new MapFileException(line, character + " in column " + (x + 1) + " is not a cell. " + advice);
             }
             symbols[x] = (byte) meanings.charAt(index);

@@ -1,5 +1,6 @@
 package org.starstep.io;
 
+import org.starstep.graph.Quoted;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.starstep.grid.Cell;
@@ -19,7 +20,7 @@ public final class CellText {
     public static Cell parse(String text) {
         Matcher match = CELL.matcher(text);
         if (!match.matches()) {
-            throw new IllegalArgumentException(MapFileException.quote(text)
+            throw new IllegalArgumentException(Quoted.of(text)
                     + " is not a cell. Write x,y: the column, then the row, from 0,0 at the top left.");
         }
         return new Cell(Integer.parseInt(match.group(1)), Integer.parseInt(match.group(2)));

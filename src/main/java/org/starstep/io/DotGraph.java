@@ -1,5 +1,7 @@
 package org.starstep.io;
 
+import java.util.HashSet;
+import org.starstep.graph.Quoted;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -34,6 +36,7 @@ final class DotGraph {
             "\\s*+([-+]?+(?:\\d{1,30}+\\.?+\\d{0,30}+|\\.\\d{1,30}+)(?:[eE][-+]?+\\d{1,2}+)?+)\\s*+";
     private static final Pattern POSITION = Pattern.compile(NUMBER + "," + NUMBER + "(?:," + NUMBER + ")?+!?+\\s*+");
     private static final double FARTHEST = 1e12;
+    private static final int MOST_ATTRIBUTES = 250;
 
     private record Value(int line, String text) {}
 
@@ -42,6 +45,7 @@ final class DotGraph {
     private final List<Edge> edges = new ArrayList<>();
     private final Map<Edge, Integer> strictEdges = new HashMap<>();
     private final Map<String, Value> values = new HashMap<>();
+    private final Set<String> attributeNames = new HashSet<>();
     private Settings settings = Settings.GRAPH_DEFAULTS;
     private boolean directed;
     private boolean strict;
@@ -57,6 +61,13 @@ final class DotGraph {
         keptAll = false;
     }
 
+    /** Defaults are copied to each node and edge, so there must not be attributes without end. */
+    void countAttribute(String key) {
+        if (attributeNames.add(key) && attributeNames.size() > MOST_ATTRIBUTES) {
+            throw new IllegalArgumentException("The file has more than 250 different attributes, which is the limit.");
+        }
+    }
+
     /** The number of a node, which gets the default attributes if it is new. */
     int node(String name, Map<String, String> defaults) {
         Integer known = numbers.get(name);
@@ -65,7 +76,7 @@ final class DotGraph {
         }
         if (name.indexOf('\uFFFD') >= 0) {
             throw new IllegalArgumentException(
-                    "Some letters of " + MapFileException.quote(name) + " could not be read. Save the file as UTF-8.");
+                    "Some letters of " + Quoted.of(name) + " could not be read. Save the file as UTF-8.");
         }
         NamedGraph.checkSize(vertices.size() + 1, 0);
         numbers.put(name, vertices.size());
@@ -100,7 +111,7 @@ final class DotGraph {
                 return placed;
             }
         }
-        throw new IllegalArgumentException("The pos of " + vertex.name() + " is " + MapFileException.quote(text)
+        throw new IllegalArgumentException("The pos of " + vertex.name() + " is " + Quoted.of(text)
                 + ". It must be two numbers below 10¹², as in pos=\"100,50\".");
     }
 
@@ -109,7 +120,7 @@ final class DotGraph {
                 attributes.getOrDefault("dir", directed ? "forward" : "none").toLowerCase(Locale.ROOT);
         if (!Set.of("forward", "back", "both", "none").contains(way)) {
             throw new IllegalArgumentException(
-                    MapFileException.quote(way) + " is not a dir. It must be one of: forward, back, both, none.");
+                    Quoted.of(way) + " is not a dir. It must be one of: forward, back, both, none.");
         }
         Optional<Long> cost = cost(from, to, attributes);
         Edge edge = new Edge(from, to, cost.orElse(Cost.ONE), way.equals("both") || way.equals("none"));
@@ -161,7 +172,7 @@ final class DotGraph {
                     .findFirst()
                     .ifPresent(known -> {
                         throw new IllegalArgumentException(
-                                MapFileException.quote(key) + " is not a setting. Did you mean \"" + known + "\"?");
+                                Quoted.of(key) + " is not a setting. Did you mean \"" + known + "\"?");
                     });
         }
         values.put(key, new Value(line, text));

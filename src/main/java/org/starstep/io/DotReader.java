@@ -1,5 +1,7 @@
 package org.starstep.io;
 
+import org.apache.commons.lang3.mutable.MutableInt;
+import org.starstep.graph.Quoted;
 import java.io.Reader;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -30,11 +32,20 @@ import org.jspecify.annotations.Nullable;
 
 /** Follows the statements of a DOT file as the library parses them, one at a time, and hands them to a {@link DotGraph}. */
 final class DotReader extends DOTParserBaseListener {
-    /** A graph or subgraph that is being read, with the attributes that its new nodes and edges get. */
+    /** The parser holds a whole statement, and reads ahead through a whole subgraph, so these bound its memory. */
+    private static final int LONGEST_STATEMENT = 250_000;
+
+    private static final int LONGEST_SUBGRAPH = 1_000_000;
+
+    /**
+     * A graph or subgraph that is being read, with the attributes that its new nodes and edges get.
+     *
+     * @param length the tokens of its current statement so far
+     */
     private record Scope(
-            Map<String, String> ofNodes, Map<String, String> ofEdges, Set<Integer> members, List<List<Integer>> chain) {
+            Map<String, String> ofNodes, Map<String, String> ofEdges, Set<Integer> members, List<List<Integer>> chain, MutableInt length) {
         Scope inner() {
-            return new Scope(new HashMap<>(ofNodes), new HashMap<>(ofEdges), new LinkedHashSet<>(), new ArrayList<>());
+            return new Scope(new HashMap<>(ofNodes), new HashMap<>(ofEdges), new LinkedHashSet<>(), new ArrayList<>(), new MutableInt());
         }
     }
 
@@ -59,7 +70,7 @@ final class DotReader extends DOTParserBaseListener {
         parser.removeErrorListeners();
         parser.addErrorListener(new Refuser());
         parser.addParseListener(this);
-        scopes.push(new Scope(Map.of(), Map.of(), Set.of(), List.of()).inner());
+        scopes.push(new Scope(Map.of(), Map.of(), Set.of(), List.of(), new MutableInt()).inner());
     }
 
     static GraphFile read(Reader text) throws MapFileException {
@@ -77,7 +88,13 @@ final class DotReader extends DOTParserBaseListener {
         parser.setTokenStream(new UnbufferedTokenStream<>(tokens) {
             @Override
             public void consume() {
-                guarded(super::consume);
+                guarded(() -> {
+                    if (n > LONGEST_SUBGRAPH) {
+                        throw new IllegalArgumentException(
+                                "A subgraph has more than 1,000,000 words and signs, which is the limit. Leave out its braces.");
+                    }
+                    super.consume();
+                });
             }
 
             @Override
@@ -115,6 +132,15 @@ final class DotReader extends DOTParserBaseListener {
     }
 
     @Override
+    public void visitTerminal(TerminalNode word) {
+        if (scopes.element().length.incrementAndGet() > LONGEST_STATEMENT) {
+            failed = true;
+            throw new IllegalArgumentException(
+                    "A statement has more than 250,000 words and signs, which is the limit. Split it into several.");
+        }
+    }
+
+    @Override
     public void enterStmt_list(DOTParser.Stmt_listContext list) {
         if (list.getParent() instanceof DOTParser.GraphContext whole) {
             graph.begin(whole.DIGRAPH() != null, whole.STRICT() != null);
@@ -140,6 +166,9 @@ final class DotReader extends DOTParserBaseListener {
             line = statement.getStart().getLine();
             guarded(() -> take(statement));
             line = 0;
+            if (scopes.element().chain.isEmpty()) {
+                scopes.element().length.setValue(0);
+            }
             // No tree of the whole file is kept.
             statement.getParent().children.clear();
         }
@@ -226,9 +255,10 @@ final class DotReader extends DOTParserBaseListener {
             String key = DotTokens.value(id.getStart());
             if (!(part.getChild(i + 1) instanceof TerminalNode sign)
                     || sign.getSymbol().getType() != DOTParser.EQUAL) {
-                throw new IllegalArgumentException(MapFileException.quote(key)
+                throw new IllegalArgumentException(Quoted.of(key)
                         + " stands alone between the brackets. Write a name and a value, as in [weight=2.5].");
             }
+            graph.countAttribute(key);
             i += 2;
             action.accept(
                     key.toLowerCase(Locale.ROOT), DotTokens.value(((ParserRuleContext) part.getChild(i)).getStart()));
@@ -264,7 +294,7 @@ final class DotReader extends DOTParserBaseListener {
                 case '→', '–', '—', '=', '>', '<' -> "An edge is written -> in a digraph, and -- in a graph.";
                 default -> "Put a name or a value that has such a character in double quotes.";
             };
-            return MapFileException.quote(text) + " cannot stand here. " + advice;
+            return Quoted.of(text) + " cannot stand here. " + advice;
         }
 
         private static String misplaced(@Nullable Token token, String complaint) {
@@ -272,12 +302,12 @@ final class DotReader extends DOTParserBaseListener {
                 return "A digraph has edges written ->, and a graph has edges written --. For a two-way edge in a digraph, add [dir=both].";
             }
             if (token != null && token.getType() == DOTParser.NUMBER) {
-                return MapFileException.quote(token.getText())
+                return Quoted.of(token.getText())
                         + " cannot stand here. A number has a point, not a comma, and follows a name, as in [weight=2.5].";
             }
             return token == null || token.getType() == Token.EOF
                     ? "The file ends in the middle of the graph. Is a statement unfinished, or a closing } missing?"
-                    : MapFileException.quote(token.getText())
+                    : Quoted.of(token.getText())
                             + " cannot stand here. A statement looks like A -> B [weight=2.5]; or A [h=3];";
         }
     }

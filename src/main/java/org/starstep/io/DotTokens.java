@@ -1,5 +1,6 @@
 package org.starstep.io;
 
+import org.starstep.graph.Quoted;
 import java.io.Reader;
 import org.antlr.v4.runtime.CommonTokenFactory;
 import org.antlr.v4.runtime.RuleContext;
@@ -101,7 +102,7 @@ final class DotTokens extends DOTLexer {
             throw new IllegalArgumentException("Braces are nested more than " + DEEPEST_NESTING + " deep.");
         }
         if (token.getStartIndex() == numberEnd && (type == ID || type == NUMBER)) {
-            throw new IllegalArgumentException("A number runs into " + MapFileException.quote(token.getText())
+            throw new IllegalArgumentException("A number runs into " + Quoted.of(token.getText())
                     + ". Write a cost with no unit, and put a name that begins with a digit in quotes.");
         }
         if (type == ID && token.getText().indexOf('\\') >= 0) {

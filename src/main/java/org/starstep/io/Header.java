@@ -1,5 +1,6 @@
 package org.starstep.io;
 
+import org.starstep.graph.Quoted;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -28,6 +29,7 @@ final class Header {
     private final List<String> notices = new ArrayList<>();
     private final List<Round> rounds = new ArrayList<>();
     private final List<Integer> roundLines = new ArrayList<>();
+    private long edits;
     private Settings settings = Settings.DEFAULTS;
     private String title = "";
     private String note = "";
@@ -61,7 +63,7 @@ final class Header {
             case "start", "goal" ->
                 MapFileException.check(line, () -> ends.put(key, new End(line, CellText.parse(value))));
             case "change" -> {
-                MapFileException.check(line, () -> rounds.add(RoundText.parse(value)));
+                MapFileException.check(line, () -> addRound(RoundText.parse(value)));
                 roundLines.add(line);
             }
             default -> {
@@ -71,17 +73,23 @@ final class Header {
         }
     }
 
+    private void addRound(Round round) {
+        rounds.add(round);
+        edits += round.edits().size();
+        Round.checkSize(rounds.size(), edits);
+    }
+
     private static MapFileException unknownKey(int line, String key) {
         String keys = Stream.concat(OWN_KEYS.stream(), Settings.ALL.stream().map(Setting::key))
                 .collect(Collectors.joining(", "));
-        return new MapFileException(line, MapFileException.quote(key) + " is not a key. The keys are: " + keys + ".");
+        return new MapFileException(line, Quoted.of(key) + " is not a key. The keys are: " + keys + ".");
     }
 
     static void checkFormat(int line, String value) throws MapFileException {
         if (!value.equals(String.valueOf(FORMAT))) {
             throw new MapFileException(
                     line,
-                    "The file is in format " + MapFileException.quote(value)
+                    "The file is in format " + Quoted.of(value)
                             + ", but this version of Starstep reads only" + " format " + FORMAT
                             + ". A file with a higher number needs a newer Starstep.");
         }

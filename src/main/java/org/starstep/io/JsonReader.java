@@ -1,5 +1,6 @@
 package org.starstep.io;
 
+import org.starstep.graph.Quoted;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
@@ -131,7 +132,7 @@ final class JsonReader {
         if (count == rest.length || !trailer.matches("\\)?;?")) {
             throw new MapFileException(
                     line,
-                    "The array ends here, but " + MapFileException.quote(trailer) + " follows. Keep only the array.");
+                    "The array ends here, but " + Quoted.of(trailer) + " follows. Keep only the array.");
         }
     }
 

@@ -4,7 +4,6 @@ package org.starstep.io;
 public final class MapFileException extends Exception {
     private static final long serialVersionUID = 1;
     private static final int NO_LINE = 0;
-    private static final int MAX_QUOTED = 40;
 
     private final int line;
     private final String reason;
@@ -26,16 +25,6 @@ public final class MapFileException extends Exception {
         } catch (IllegalArgumentException e) {
             throw new MapFileException(line, String.valueOf(e.getMessage()));
         }
-    }
-
-    /** The user's text in quotes, cut short, with characters that cannot be seen given by their code. */
-    public static String quote(String text) {
-        StringBuilder shown = new StringBuilder("\"");
-        text.codePoints().limit(MAX_QUOTED).forEach(c -> {
-            boolean invisible = Character.isISOControl(c) || Character.getType(c) == Character.FORMAT;
-            shown.append(invisible ? String.format("<U+%04X>", c) : Character.toString(c));
-        });
-        return shown + (text.codePointCount(0, text.length()) > MAX_QUOTED ? "…\"" : "\"");
     }
 
     /** This refusal with the file and the line in front. Readers know only lines, so their caller adds the name. */

@@ -162,6 +162,10 @@ public final class MapFiles {
         text.mark(HEAD_LENGTH + 1);
         String head = new String(start, 0, IOUtils.read(text, start));
         text.reset();
+        if (head.stripLeading().startsWith("```")) {
+            throw new MapFileException(
+                    "It begins with ```, which marks code in a post. Delete that line, and the one like it at the end.");
+        }
         Lines lines = new Lines(text);
         return switch (formatOf(head, extension)) {
             case "map" -> MovingAiReader.read(lines);

@@ -1,5 +1,6 @@
 package org.starstep.io;
 
+import org.starstep.graph.Quoted;
 import java.io.IOException;
 import java.util.HashMap;
 import java.util.Locale;
@@ -40,7 +41,7 @@ final class MovingAiReader {
         Matcher match = HEADER_LINE.matcher(line.text().strip());
         if (!match.matches()) {
             throw line.refusal(
-                    MapFileException.quote(line.text()) + " does not belong here. A Moving AI map starts with"
+                    Quoted.of(line.text()) + " does not belong here. A Moving AI map starts with"
                             + " four lines such as \"type octile\", \"height 3\", \"width 6\" and \"map\".");
         }
         if (match.group(1) == null) {

@@ -1,5 +1,6 @@
 package org.starstep.io;
 
+import org.starstep.graph.Quoted;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -27,7 +28,7 @@ public final class RoundText {
         Matcher edit = EDIT.matcher(text);
         for (int at = 0; at < text.length() || edits.isEmpty(); at = edit.end()) {
             if (!edit.region(at, text.length()).lookingAt()) {
-                throw new IllegalArgumentException(MapFileException.quote(text.substring(at))
+                throw new IllegalArgumentException(Quoted.of(text.substring(at))
                         + " is not an edit. Write a cell, = and what it becomes, as in 3,2=# 4,2=. 1,0=S");
             }
             edits.add(new Round.Edit(CellText.parse(edit.group(1)), value(edit.group(2))));
@@ -40,7 +41,7 @@ public final class RoundText {
                 ? SYMBOLS.indexOf(symbol.toUpperCase(Locale.ROOT).replace('1', '.'))
                 : -1;
         if (index < 0) {
-            throw new IllegalArgumentException("A cell cannot become " + MapFileException.quote(symbol)
+            throw new IllegalArgumentException("A cell cannot become " + Quoted.of(symbol)
                     + ". Use # for a wall, . for free ground, a terrain cost from 1 to 9, S or G.");
         }
         return index + Round.GOAL;

@@ -1,5 +1,6 @@
 package org.starstep.io;
 
+import org.starstep.graph.Quoted;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -38,7 +39,7 @@ final class ScenReader {
         Lines.Line version = lines.next();
         if (version != null && !VERSION.matcher(version.text().strip()).matches()) {
             throw version.refusal(
-                    "A scenario file starts with \"version 1\", not " + MapFileException.quote(version.text()) + ".");
+                    "A scenario file starts with \"version 1\", not " + Quoted.of(version.text()) + ".");
         }
         ScenReader reader = new ScenReader(file);
         int count = 0;
@@ -91,7 +92,7 @@ final class ScenReader {
 
     private static String number(Lines.Line line, String text, Pattern form) throws MapFileException {
         if (!form.matcher(text).matches()) {
-            throw line.refusal(MapFileException.quote(text)
+            throw line.refusal(Quoted.of(text)
                     + (form.equals(WHOLE)
                             ? " is not a whole number, 0 or more."
                             : " is not a length such as 4.41421."));
@@ -122,10 +123,10 @@ final class ScenReader {
                             file.resolveSibling(FilenameUtils.getName(name)))
                     .filter(Files::isRegularFile)
                     .findFirst()
-                    .orElseThrow(() -> line.refusal("The map " + MapFileException.quote(name)
+                    .orElseThrow(() -> line.refusal("The map " + Quoted.of(name)
                             + " was not found. Put it in the same folder as the scenario file."));
         } catch (IllegalArgumentException e) {
-            throw line.refusal(MapFileException.quote(name) + " cannot be the name of a map file.");
+            throw line.refusal(Quoted.of(name) + " cannot be the name of a map file.");
         }
     }
 }

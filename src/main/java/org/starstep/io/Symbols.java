@@ -1,5 +1,7 @@
 package org.starstep.io;
 
+import org.starstep.graph.Quoted;
+
 /** The characters that stand for cells. Every text format is translated into these. */
 final class Symbols {
     static final byte FREE = '.';
@@ -49,7 +51,7 @@ final class Symbols {
     }
 
     static MapFileException refusal(int line, int x, String text) {
-        String what = text.isBlank() ? "A gap" : MapFileException.quote(text);
+        String what = text.isBlank() ? "A gap" : Quoted.of(text);
         return new MapFileException(
                 line,
                 what + " in column " + (x + 1) + " is not a cell. A cell is one of . (free), # (wall), S (start),"

@@ -1,5 +1,6 @@
 package org.starstep.scenario;
 
+import org.starstep.graph.Quoted;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -86,7 +87,7 @@ final class FormulaSyntax {
                 Settings.HEURISTIC.choices().stream().map(Setting.Choice::key).toList();
         require(
                 PLACES.contains(word) || names.contains(word),
-                "\"" + word + "\" is not known. The heuristics are " + String.join(", ", names)
+                Quoted.of(word) + " is not known. The heuristics are " + String.join(", ", names)
                         + ". A formula may also use " + String.join(", ", PLACES) + ", " + String.join(", ", FUNCTIONS)
                         + ".");
         variables.add(word);
@@ -124,7 +125,7 @@ final class FormulaSyntax {
             case "**" -> throw new Setting.Refusal("Write a power with ^, as in dx^2.");
             default ->
                 throw new Setting.Refusal(
-                        "\"" + word + "\" cannot stand in a formula. Use + - * / % ^ and round brackets.");
+                        Quoted.of(word) + " cannot stand in a formula. Use + - * / % ^ and round brackets.");
         }
     }
 

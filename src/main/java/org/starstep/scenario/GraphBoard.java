@@ -1,5 +1,6 @@
 package org.starstep.scenario;
 
+import org.starstep.graph.Quoted;
 import java.util.Objects;
 import org.starstep.graph.Graph;
 import org.starstep.graph.GraphLayout;
@@ -28,7 +29,7 @@ public record GraphBoard(NamedGraph graph, int startNode, int goalNode) implemen
                 .findFirst()
                 .map(vertex -> " There is one named \"" + vertex.name() + "\".")
                 .orElse("");
-        throw new IllegalArgumentException("The " + which + " \"" + name + "\" is not a node of the graph." + hint);
+        throw new IllegalArgumentException("The " + which + " " + Quoted.of(name) + " is not a node of the graph." + hint);
     }
 
     /** Another graph, with the ends on the nodes of the same names. */

@@ -17,6 +17,9 @@ public record Round(List<Edit> edits) {
 
     public static final int GOAL = -2;
 
+    private static final int MOST_ROUNDS = 10_000;
+    private static final int MOST_EDITS = 1_000_000;
+
     /** Gives a cell a terrain cost, or makes it a {@link Grid#WALL}, the {@link #START} or the {@link #GOAL}. */
     public record Edit(Cell cell, int value) {
         public Edit {
@@ -123,5 +126,13 @@ public record Round(List<Edit> edits) {
                 .sorted()
                 .distinct()
                 .toArray();
+    }
+
+    /** Refuses more rounds, or more edits in all of them, than a map may have. */
+    public static void checkSize(int rounds, long edits) {
+        if (rounds > MOST_ROUNDS || edits > MOST_EDITS) {
+            throw new IllegalArgumentException(
+                    "A map can have at most 10,000 rounds of changes, with 1,000,000 edits in all.");
+        }
     }
 }

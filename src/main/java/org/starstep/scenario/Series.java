@@ -1,5 +1,6 @@
 package org.starstep.scenario;
 
+import org.starstep.graph.Quoted;
 import java.util.regex.Pattern;
 
 /** Reads a series: a list of settings such as {@code algorithm=astar;heuristic=euclidean}. */
@@ -20,7 +21,7 @@ public final class Series {
             if (equals >= 0) {
                 settings = settings.withText(setting(item.substring(0, equals).strip()), item.substring(equals + 1));
             } else if (!item.isBlank()) {
-                throw new IllegalArgumentException("\"" + item.strip() + "\" is not a setting with a value."
+                throw new IllegalArgumentException(Quoted.of(item.strip()) + " is not a setting with a value."
                         + " Write a series like this: algorithm=astar;heuristic=euclidean");
             }
         }
@@ -30,6 +31,6 @@ public final class Series {
     static Setting<?> setting(String key) {
         return Settings.named(key)
                 .orElseThrow(() -> new IllegalArgumentException(
-                        "There is no setting \"" + key + "\". The settings are " + Settings.ALL + "."));
+                        "There is no setting " + Quoted.of(key) + ". The settings are " + Settings.ALL + "."));
     }
 }

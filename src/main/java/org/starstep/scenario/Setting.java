@@ -1,5 +1,6 @@
 package org.starstep.scenario;
 
+import org.starstep.graph.Quoted;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Function;
@@ -139,9 +140,8 @@ public final class Setting<T> {
         } catch (Refusal e) {
             throw e;
         } catch (IllegalArgumentException e) {
-            String shown = text.length() > 40 ? text.substring(0, 40) + "…" : text;
             throw new IllegalArgumentException(
-                    "\"" + shown.strip() + "\" is not a valid " + key + ". It must be " + e.getMessage() + ".", e);
+                    Quoted.of(text.strip()) + " is not a valid " + key + ". It must be " + e.getMessage() + ".", e);
         }
     }
 

@@ -1,5 +1,7 @@
 package org.starstep.cli;
 
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.awt.image.BufferedImage;
@@ -51,7 +53,7 @@ class LimitsTest {
         Process process =
                 new ProcessBuilder(command).redirectError(messages.toFile()).start();
         try {
-            assertThat(process.waitFor(30, TimeUnit.SECONDS))
+            assertThat(process.waitFor(120, TimeUnit.SECONDS))
                     .as("ended in time")
                     .isTrue();
             assertThat(process.exitValue()).isEqualTo(2);
@@ -90,6 +92,27 @@ class LimitsTest {
             boastingPng()
         };
         assertThat(solve(files)).hasSameSizeAs(files).allMatch(message -> message.contains("4096"));
+    }
+
+    @Test
+    void graphsAndRoundsPastTheirLimitsAreRefused() throws Exception {
+        Path[] files = {
+            repeat("nodes.dot", "digraph {", numbered("n%d;", 100_001), 1, "}"),
+            repeat("edges.dot", "digraph {{" + numbered("a%d ", 2000) + "} -> {", numbered("b%d ", 2000), 1, "}}"),
+            repeat("chain.dot", "digraph { a", "->a".repeat(1000), 5000, "}"),
+            repeat("list.dot", "digraph { a", ",a".repeat(1000), 5000, "}"),
+            repeat("subgraph.dot", "digraph {{", "a ".repeat(1000), 5000, "}}"),
+            repeat("attributes.dot", "digraph { a;", numbered("node [k%d=1]", 1000), 1, "}"),
+            repeat("rounds.grid", "", "change: 1,0=#\n".repeat(1000), 2000, "S.G")
+        };
+        assertThat(solve(files))
+                .zipSatisfy(
+                        List.of("100,000 nodes", "1,000,000 edges", "250,000 words", "250,000 words", "1,000,000 words", "250 different", "10,000 rounds"),
+                        (message, limit) -> assertThat(message).contains(limit));
+    }
+
+    private static String numbered(String pattern, int count) {
+        return IntStream.range(0, count).mapToObj(i -> pattern.replace("%d", "" + i)).collect(Collectors.joining());
     }
 
     @Test

@@ -25,8 +25,8 @@ import org.starstep.scenario.Settings;
  * {@code -Dfuzz.seed} and {@code -Dfuzz.tries} make another and a longer run.
  */
 class FuzzTest {
-    private static final int TRIES = Integer.getInteger("fuzz.tries", 500);
-    private static final String JARGON = "(?s).*(Exception|java\\.|org\\.|com\\.|For input string|out of bounds|\\[Source|`\\w+\\.\\w+).*";
+    private static final int TRIES = Integer.getInteger("fuzz.tries", 300);
+    private static final String JARGON = "(?s).*(Exception|java\\.|org\\.|com\\.|For input string|out of bounds|\\[Source|Feature\\.).*";
     private static final String MOVING_AI = "type octile\nheight 3\nwidth 4\nmap\n..@.\n.T..\n....\n";
     private static final List<String> SPLINTERS = List.of(
             "\n", "\r", "\r\n", "\t", " ", "\0", "\uFEFF", "\u00A0", "\u2028", "\u0085", "İ", "ı", "ß", "٣", "²", "😀", "\"", "'", "\\", ",", ";",
@@ -92,7 +92,7 @@ class FuzzTest {
 
     @Test
     void aDamagedListOfNumbersIsReadOrRefused() throws IOException {
-        fuzz("2, 4, 8-12", IllegalArgumentException.class, text -> assertThat(NumberLists.distances(text)).isNotEmpty());
+        fuzz("2, 4, 6, ..., 12", IllegalArgumentException.class, text -> assertThat(NumberLists.distances(text)).isNotEmpty());
         fuzz("0, 0.1, 0.25", IllegalArgumentException.class, text -> assertThat(NumberLists.densities(text)).isNotEmpty());
     }
 

@@ -116,6 +116,11 @@ class MapFilesTest {
     }
 
     @Test
+    void theFenceOfAPostIsNamedWhenItIsLeftInAFile() {
+        assertThatThrownBy(() -> read("a.csv", "```csv\nS,G\n```\n")).hasMessageContaining("begins with ```");
+    }
+
+    @Test
     void aPacmanLayoutHasItsEnds() throws Exception {
         assertThat(rows(paste("  %%%%%\n  %P .% \n  %%%%%"))).isEqualTo("#####\n#S.G#\n#####\n");
         assertThat(rows(read("a.lay", " P% \n . %"))).isEqualTo(".S#.\n.G.#\n");

@@ -1,5 +1,9 @@
 package org.starstep.ui.kit;
 
+import javafx.stage.Window;
+import java.util.List;
+import javafx.application.ConditionalFeature;
+import javafx.application.Platform;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import atlantafx.base.theme.PrimerDark;
@@ -36,6 +40,10 @@ public final class Look {
     private static final String STYLESHEET = Objects.requireNonNull(
                     Look.class.getResource("/org/starstep/assets/starstep.css"))
             .toExternalForm();
+
+    /** Without a compositor, the room for a popup's shadow and round corners shows as white. */
+    private static final String OPAQUE_POPUPS = " .context-menu, .combo-box-popup > .list-view, .tooltip"
+            + " { -fx-effect: null; -fx-background-radius: 0; -fx-border-radius: 0; }";
 
     static {
         for (Face face : Face.values()) {
@@ -99,6 +107,9 @@ public final class Look {
     public void style(Scene scene) {
         String variables = Base64.getEncoder().encodeToString(variables().getBytes(UTF_8));
         scene.getStylesheets().setAll("data:text/css;base64," + variables, STYLESHEET);
+        // A popup looks its colours up in its owner, and would find none until the next pulse.
+        List.copyOf(Window.getWindows())
+                .forEach(window -> window.getScene().getRoot().applyCss());
     }
 
     /** The painter's palette under AtlantaFX's names, so that controls and map share one set of colours. */
@@ -127,6 +138,7 @@ public final class Look {
                 + define("warning-subtle", palette.open())
                 + define("next-row", theme.get() == Theme.PRINT ? palette.accentTint() : palette.open())
                 + "}"
+                + (Platform.isSupported(ConditionalFeature.TRANSPARENT_WINDOW) ? "" : OPAQUE_POPUPS)
                 + iconSize("", ICON_SIZE)
                 + iconSize(".transport", TRANSPORT_ICON_SIZE);
     }

@@ -63,6 +63,7 @@ final class LabSaving {
             item.setOnAction(event -> save(kind));
             chart.getItems().add(item);
         }
+        chart.setMinWidth(MenuButton.USE_PREF_SIZE);
         chart.disableProperty().bind(session.stale());
         Button reportButton = Parts.styled(report.button("Save report…"), "lab-primary");
         return List.of(

@@ -60,6 +60,7 @@ final class SeriesList extends VBox {
             offer(suggestion.label, () -> Series.parse(suggestion.settings, movesOfFirst()));
         }
         offer("The main window’s settings", () -> main.scenario().settings().inForce());
+        add.setMinWidth(USE_PREF_SIZE);
         getChildren().add(add);
         look.theme().subscribe(this::refresh);
         look.scale().subscribe(this::refresh);

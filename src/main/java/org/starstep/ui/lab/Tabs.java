@@ -16,6 +16,7 @@ final class Tabs<T> extends HBox {
         this.label = label;
         chosen = new SimpleObjectProperty<>(first);
         getStyleClass().addAll("choice", "lab-tabs");
+        setMinWidth(USE_PREF_SIZE);
         chosen.subscribe(this::mark);
     }
 

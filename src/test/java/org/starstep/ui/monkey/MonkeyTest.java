@@ -1,5 +1,7 @@
 package org.starstep.ui.monkey;
 
+import javafx.stage.Window;
+import java.nio.BufferOverflowException;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.awt.Rectangle;
@@ -179,7 +181,11 @@ class MonkeyTest extends WindowTestBase {
         @Override
         public void publish(LogRecord record) {
             Throwable error = record.getThrown();
-            if (error != null) {
+            if (error instanceof BufferOverflowException) {
+                // The headless screen cannot take a window that is larger than itself.
+                report("size", "A window is larger than the screen: " + Window.getWindows().stream()
+                        .map(shown -> shown + " " + shown.getWidth() + " × " + shown.getHeight()).toList());
+            } else if (error != null) {
                 List<StackTraceElement> top = Arrays.stream(error.getStackTrace()).limit(4).toList();
                 report(error.getClass() + " " + top, ExceptionUtils.getStackTrace(error));
             } else if (record.getLevel().intValue() >= Level.WARNING.intValue()) {
