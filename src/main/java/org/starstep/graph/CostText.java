@@ -19,8 +19,8 @@ public final class CostText {
     public static long parse(String text, String what) {
         String number = text.replace('\u2212', '-').replace('\u00A0', ' ').strip();
         if (!NUMBER.matcher(number).matches()) {
-            throw new IllegalArgumentException(
-                    what + " is " + Quoted.of(text) + ", which is no number. Write one such as 5 or 2.5, with no unit.");
+            throw new IllegalArgumentException(what + " is " + Quoted.of(text)
+                    + ", which is no number. Write one such as 5 or 2.5, with no unit.");
         }
         BigDecimal value = new BigDecimal(number);
         if (value.signum() < 0) {

@@ -1,8 +1,8 @@
 package org.starstep.io;
 
-import org.starstep.graph.Quoted;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.starstep.graph.Quoted;
 import org.starstep.grid.Cell;
 
 /** A cell as headers and options give it: {@code x,y}. */
@@ -20,8 +20,8 @@ public final class CellText {
     public static Cell parse(String text) {
         Matcher match = CELL.matcher(text);
         if (!match.matches()) {
-            throw new IllegalArgumentException(Quoted.of(text)
-                    + " is not a cell. Write x,y: the column, then the row, from 0,0 at the top left.");
+            throw new IllegalArgumentException(
+                    Quoted.of(text) + " is not a cell. Write x,y: the column, then the row, from 0,0 at the top left.");
         }
         return new Cell(Integer.parseInt(match.group(1)), Integer.parseInt(match.group(2)));
     }

@@ -1,10 +1,9 @@
 package org.starstep.io;
 
-import java.util.HashSet;
-import org.starstep.graph.Quoted;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -19,6 +18,7 @@ import org.starstep.graph.Cost;
 import org.starstep.graph.CostText;
 import org.starstep.graph.Edge;
 import org.starstep.graph.NamedGraph;
+import org.starstep.graph.Quoted;
 import org.starstep.graph.Vertex;
 import org.starstep.scenario.GraphBoard;
 import org.starstep.scenario.Setting;

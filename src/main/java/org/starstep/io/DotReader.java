@@ -1,7 +1,5 @@
 package org.starstep.io;
 
-import org.apache.commons.lang3.mutable.MutableInt;
-import org.starstep.graph.Quoted;
 import java.io.Reader;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -26,9 +24,11 @@ import org.antlr.v4.runtime.UnbufferedTokenStream;
 import org.antlr.v4.runtime.atn.PredictionMode;
 import org.antlr.v4.runtime.tree.ParseTree;
 import org.antlr.v4.runtime.tree.TerminalNode;
+import org.apache.commons.lang3.mutable.MutableInt;
 import org.graphper.parser.grammar.DOTParser;
 import org.graphper.parser.grammar.DOTParserBaseListener;
 import org.jspecify.annotations.Nullable;
+import org.starstep.graph.Quoted;
 
 /** Follows the statements of a DOT file as the library parses them, one at a time, and hands them to a {@link DotGraph}. */
 final class DotReader extends DOTParserBaseListener {
@@ -43,9 +43,18 @@ final class DotReader extends DOTParserBaseListener {
      * @param length the tokens of its current statement so far
      */
     private record Scope(
-            Map<String, String> ofNodes, Map<String, String> ofEdges, Set<Integer> members, List<List<Integer>> chain, MutableInt length) {
+            Map<String, String> ofNodes,
+            Map<String, String> ofEdges,
+            Set<Integer> members,
+            List<List<Integer>> chain,
+            MutableInt length) {
         Scope inner() {
-            return new Scope(new HashMap<>(ofNodes), new HashMap<>(ofEdges), new LinkedHashSet<>(), new ArrayList<>(), new MutableInt());
+            return new Scope(
+                    new HashMap<>(ofNodes),
+                    new HashMap<>(ofEdges),
+                    new LinkedHashSet<>(),
+                    new ArrayList<>(),
+                    new MutableInt());
         }
     }
 

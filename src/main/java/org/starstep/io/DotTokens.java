@@ -1,6 +1,5 @@
 package org.starstep.io;
 
-import org.starstep.graph.Quoted;
 import java.io.Reader;
 import org.antlr.v4.runtime.CommonTokenFactory;
 import org.antlr.v4.runtime.RuleContext;
@@ -9,6 +8,7 @@ import org.antlr.v4.runtime.UnbufferedCharStream;
 import org.antlr.v4.runtime.WritableToken;
 import org.antlr.v4.runtime.misc.Interval;
 import org.graphper.parser.grammar.DOTLexer;
+import org.starstep.graph.Quoted;
 
 /** The library's lexer of DOT, brought into line with Graphviz and guarded against input without end. */
 final class DotTokens extends DOTLexer {

@@ -1,6 +1,5 @@
 package org.starstep.io;
 
-import org.starstep.graph.Quoted;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -9,6 +8,7 @@ import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.starstep.graph.Quoted;
 import org.starstep.grid.Cell;
 import org.starstep.grid.Grid;
 import org.starstep.scenario.Round;

@@ -1,6 +1,5 @@
 package org.starstep.io;
 
-import org.starstep.graph.Quoted;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
@@ -16,6 +15,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.apache.commons.io.IOUtils;
 import org.starstep.graph.Interruption;
+import org.starstep.graph.Quoted;
 import org.starstep.grid.Grid;
 
 /** Reads an array of rows as JSON, or as Python and JavaScript source writes one. */
@@ -131,8 +131,7 @@ final class JsonReader {
         String trailer = (buffered + new String(rest, 0, count)).strip();
         if (count == rest.length || !trailer.matches("\\)?;?")) {
             throw new MapFileException(
-                    line,
-                    "The array ends here, but " + Quoted.of(trailer) + " follows. Keep only the array.");
+                    line, "The array ends here, but " + Quoted.of(trailer) + " follows. Keep only the array.");
         }
     }
 

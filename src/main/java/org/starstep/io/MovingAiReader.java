@@ -1,12 +1,12 @@
 package org.starstep.io;
 
-import org.starstep.graph.Quoted;
 import java.io.IOException;
 import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.starstep.graph.Quoted;
 import org.starstep.grid.Grid;
 import org.starstep.grid.Moves;
 import org.starstep.scenario.Settings;
@@ -40,9 +40,8 @@ final class MovingAiReader {
     private static void readHeaderLine(Lines.Line line, Map<String, Integer> size) throws MapFileException {
         Matcher match = HEADER_LINE.matcher(line.text().strip());
         if (!match.matches()) {
-            throw line.refusal(
-                    Quoted.of(line.text()) + " does not belong here. A Moving AI map starts with"
-                            + " four lines such as \"type octile\", \"height 3\", \"width 6\" and \"map\".");
+            throw line.refusal(Quoted.of(line.text()) + " does not belong here. A Moving AI map starts with"
+                    + " four lines such as \"type octile\", \"height 3\", \"width 6\" and \"map\".");
         }
         if (match.group(1) == null) {
             return;

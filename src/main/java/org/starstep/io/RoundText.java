@@ -1,12 +1,12 @@
 package org.starstep.io;
 
-import org.starstep.graph.Quoted;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import org.starstep.graph.Quoted;
 import org.starstep.scenario.Round;
 
 /** A round of edits as headers and options give it: {@code 3,2=# 4,2=. 1,0=S}. */

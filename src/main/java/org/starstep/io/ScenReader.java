@@ -1,6 +1,5 @@
 package org.starstep.io;
 
-import org.starstep.graph.Quoted;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -12,6 +11,7 @@ import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
+import org.starstep.graph.Quoted;
 import org.starstep.grid.Cell;
 import org.starstep.grid.Grid;
 import org.starstep.scenario.Scenario;
@@ -38,8 +38,7 @@ final class ScenReader {
     static List<GridFile> read(Lines lines, Path file) throws IOException, MapFileException {
         Lines.Line version = lines.next();
         if (version != null && !VERSION.matcher(version.text().strip()).matches()) {
-            throw version.refusal(
-                    "A scenario file starts with \"version 1\", not " + Quoted.of(version.text()) + ".");
+            throw version.refusal("A scenario file starts with \"version 1\", not " + Quoted.of(version.text()) + ".");
         }
         ScenReader reader = new ScenReader(file);
         int count = 0;

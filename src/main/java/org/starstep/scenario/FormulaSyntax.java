@@ -1,6 +1,5 @@
 package org.starstep.scenario;
 
-import org.starstep.graph.Quoted;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -10,6 +9,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.starstep.graph.Quoted;
 
 /**
  * Checks a formula word by word. exp4j alone would take more than the rules allow, such as {@code sin}, {@code pi} and

@@ -1,10 +1,10 @@
 package org.starstep.scenario;
 
-import org.starstep.graph.Quoted;
 import java.util.Objects;
 import org.starstep.graph.Graph;
 import org.starstep.graph.GraphLayout;
 import org.starstep.graph.NamedGraph;
+import org.starstep.graph.Quoted;
 
 /** A named graph with its ends. */
 public record GraphBoard(NamedGraph graph, int startNode, int goalNode) implements Board {
@@ -29,7 +29,8 @@ public record GraphBoard(NamedGraph graph, int startNode, int goalNode) implemen
                 .findFirst()
                 .map(vertex -> " There is one named \"" + vertex.name() + "\".")
                 .orElse("");
-        throw new IllegalArgumentException("The " + which + " " + Quoted.of(name) + " is not a node of the graph." + hint);
+        throw new IllegalArgumentException(
+                "The " + which + " " + Quoted.of(name) + " is not a node of the graph." + hint);
     }
 
     /** Another graph, with the ends on the nodes of the same names. */

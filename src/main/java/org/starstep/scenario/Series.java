@@ -1,7 +1,7 @@
 package org.starstep.scenario;
 
-import org.starstep.graph.Quoted;
 import java.util.regex.Pattern;
+import org.starstep.graph.Quoted;
 
 /** Reads a series: a list of settings such as {@code algorithm=astar;heuristic=euclidean}. */
 public final class Series {

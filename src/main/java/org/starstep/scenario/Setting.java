@@ -1,10 +1,10 @@
 package org.starstep.scenario;
 
-import org.starstep.graph.Quoted;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import org.starstep.graph.Quoted;
 
 /**
  * One setting, declared once in {@link Settings}. Its header line, its option and its control all come from here.

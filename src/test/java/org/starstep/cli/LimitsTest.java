@@ -1,7 +1,5 @@
 package org.starstep.cli;
 
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.awt.image.BufferedImage;
@@ -17,6 +15,8 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.zip.CRC32;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
@@ -107,12 +107,21 @@ class LimitsTest {
         };
         assertThat(solve(files))
                 .zipSatisfy(
-                        List.of("100,000 nodes", "1,000,000 edges", "250,000 words", "250,000 words", "1,000,000 words", "250 different", "10,000 rounds"),
+                        List.of(
+                                "100,000 nodes",
+                                "1,000,000 edges",
+                                "250,000 words",
+                                "250,000 words",
+                                "1,000,000 words",
+                                "250 different",
+                                "10,000 rounds"),
                         (message, limit) -> assertThat(message).contains(limit));
     }
 
     private static String numbered(String pattern, int count) {
-        return IntStream.range(0, count).mapToObj(i -> pattern.replace("%d", "" + i)).collect(Collectors.joining());
+        return IntStream.range(0, count)
+                .mapToObj(i -> pattern.replace("%d", "" + i))
+                .collect(Collectors.joining());
     }
 
     @Test

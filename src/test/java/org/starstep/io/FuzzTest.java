@@ -26,13 +26,79 @@ import org.starstep.scenario.Settings;
  */
 class FuzzTest {
     private static final int TRIES = Integer.getInteger("fuzz.tries", 300);
-    private static final String JARGON = "(?s).*(Exception|java\\.|org\\.|com\\.|For input string|out of bounds|\\[Source|Feature\\.).*";
+    private static final String JARGON =
+            "(?s).*(Exception|java\\.|org\\.|com\\.|For input string|out of bounds|\\[Source|Feature\\.).*";
     private static final String MOVING_AI = "type octile\nheight 3\nwidth 4\nmap\n..@.\n.T..\n....\n";
     private static final List<String> SPLINTERS = List.of(
-            "\n", "\r", "\r\n", "\t", " ", "\0", "\uFEFF", "\u00A0", "\u2028", "\u0085", "İ", "ı", "ß", "٣", "²", "😀", "\"", "'", "\\", ",", ";",
-            ":", "=", "#", "%", ".", "S", "G", "P", "0", "1", "9", "-", "-1", "+", "1e9", "1e-400", "0.0000000001", "4097", "2147483648",
-            "99999999999999999999", "NaN", "[", "]", "{", "}", "(", ")", "<", ">", "->", "--", "/*", "//", "^", "/0", "*", "```",
-            "subgraph ", "strict ", "node ", "edge ", "dx", "max(", "start: ", "goal: 0,0\n", "change: ", "title: ", "format: ");
+            "\n",
+            "\r",
+            "\r\n",
+            "\t",
+            " ",
+            "\0",
+            "\uFEFF",
+            "\u00A0",
+            "\u2028",
+            "\u0085",
+            "İ",
+            "ı",
+            "ß",
+            "٣",
+            "²",
+            "😀",
+            "\"",
+            "'",
+            "\\",
+            ",",
+            ";",
+            ":",
+            "=",
+            "#",
+            "%",
+            ".",
+            "S",
+            "G",
+            "P",
+            "0",
+            "1",
+            "9",
+            "-",
+            "-1",
+            "+",
+            "1e9",
+            "1e-400",
+            "0.0000000001",
+            "4097",
+            "2147483648",
+            "99999999999999999999",
+            "NaN",
+            "[",
+            "]",
+            "{",
+            "}",
+            "(",
+            ")",
+            "<",
+            ">",
+            "->",
+            "--",
+            "/*",
+            "//",
+            "^",
+            "/0",
+            "*",
+            "```",
+            "subgraph ",
+            "strict ",
+            "node ",
+            "edge ",
+            "dx",
+            "max(",
+            "start: ",
+            "goal: 0,0\n",
+            "change: ",
+            "title: ",
+            "format: ");
 
     private final Random random = new Random(Long.getLong("fuzz.seed", 1));
 
@@ -46,17 +112,26 @@ class FuzzTest {
 
     static Stream<Arguments> files() {
         return Stream.of(
-                Arguments.of("grid", "format: 1\ntitle: A map\nnote: Some words\nmoves: 8\nheuristic: 2*max(dx,dy)\nweight: 1.5\n\nS..#\n.3..\n#..G\n"),
-                Arguments.of("grid", "algorithm: dstar-lite\nstart: 0,1\nchange: 1,1=# 2,0=4\nchange: 1,0=S 2,2=G\n\n. . .\n2 . .\n. G .\n"),
+                Arguments.of(
+                        "grid",
+                        "format: 1\ntitle: A map\nnote: Some words\nmoves: 8\nheuristic: 2*max(dx,dy)\nweight: 1.5\n\nS..#\n.3..\n#..G\n"),
+                Arguments.of(
+                        "grid",
+                        "algorithm: dstar-lite\nstart: 0,1\nchange: 1,1=# 2,0=4\nchange: 1,0=S 2,2=G\n\n. . .\n2 . .\n. G .\n"),
                 Arguments.of("map", MOVING_AI),
-                Arguments.of("scen", "version 1\n0\tlevel.map\t4\t3\t0\t0\t3\t2\t4.41421356\n1 level.map 4 3 3 0 0 2 5\n"),
+                Arguments.of(
+                        "scen", "version 1\n0\tlevel.map\t4\t3\t0\t0\t3\t2\t4.41421356\n1 level.map 4 3 3 0 0 2 5\n"),
                 Arguments.of("csv", "My map,,,\n,A,B,C\n1,S,,#\n2,\"3\",#,\n3,,,G\n"),
                 Arguments.of("tsv", "0\t1\t0\n0\t0\t0\n1\t1\t0\n"),
                 Arguments.of("json", "[[\"S\", 0, 1],\n [0, 0, 0],\n [1, 0, \"G\"]]\n"),
                 Arguments.of("json", "grid = [\n \"S.#\",\n \"..G\",\n]\n"),
                 Arguments.of("lay", "%%%%%\n%P %%\n%  .%\n%%%%%\n"),
-                Arguments.of("dot", "digraph g {\n start=S; goal=G; \"tie-break\"=fifo; title=\"A \\\"b\\\"\"\n S [h=4, pos=\"0,0\"]; A [h=1];\n S -> A [weight=1.5];\n A -> G [label=3, dir=both]; // end\n}\n"),
-                Arguments.of("dot", "strict graph {\n edge [weight=2]; node [h=1]\n S:p, B -- {C D} -- subgraph x {G; \"e f\" -- <<b>i</b>>} [label=\"2\"][color=red]\n /* c */ graph [algorithm=ida]\n}\n"));
+                Arguments.of(
+                        "dot",
+                        "digraph g {\n start=S; goal=G; \"tie-break\"=fifo; title=\"A \\\"b\\\"\"\n S [h=4, pos=\"0,0\"]; A [h=1];\n S -> A [weight=1.5];\n A -> G [label=3, dir=both]; // end\n}\n"),
+                Arguments.of(
+                        "dot",
+                        "strict graph {\n edge [weight=2]; node [h=1]\n S:p, B -- {C D} -- subgraph x {G; \"e f\" -- <<b>i</b>>} [label=\"2\"][color=red]\n /* c */ graph [algorithm=ida]\n}\n"));
     }
 
     @ParameterizedTest(name = "{0}")
@@ -66,39 +141,54 @@ class FuzzTest {
         Path file = folder.resolve("damaged." + extension);
         fuzz(sample, MapFileException.class, text -> {
             boolean pasted = !extension.equals("scen") && !text.equals(sample) && random.nextBoolean();
-            MapFile read = pasted ? MapFiles.parse(text, "Text") : MapFiles.read(Files.write(file, text.getBytes(UTF_8)));
+            MapFile read =
+                    pasted ? MapFiles.parse(text, "Text") : MapFiles.read(Files.write(file, text.getBytes(UTF_8)));
             use(read.withEndsPlaced().scenario());
         });
     }
 
     @Test
     void aDamagedFormulaSearchesOrIsRefused() throws IOException {
-        fuzz("1.5 * max(dx, dy) + (sqrt(2) - 1) * min(dx, abs(-dy))^2 / 3", IllegalArgumentException.class,
+        fuzz(
+                "1.5 * max(dx, dy) + (sqrt(2) - 1) * min(dx, abs(-dy))^2 / 3",
+                IllegalArgumentException.class,
                 text -> use(Gallery.walkthrough().with("heuristic", text)));
     }
 
     @Test
     void aDamagedSeriesSearchesOrIsRefused() throws IOException {
-        String sample = "algorithm=astar; weight=2.5;moves=8;diagonal-cost=1.4;neighbour-order=N,W;max-expansions=1,000";
-        fuzz(sample, IllegalArgumentException.class,
+        String sample =
+                "algorithm=astar; weight=2.5;moves=8;diagonal-cost=1.4;neighbour-order=N,W;max-expansions=1,000";
+        fuzz(
+                sample,
+                IllegalArgumentException.class,
                 text -> use(Gallery.walkthrough().withSettings(Series.parse(text, Settings.DEFAULTS))));
     }
 
     @Test
     void aDamagedRoundSearchesOrIsRefused() throws IOException {
-        fuzz("3,2=# 4,2=. 1,0=S (1, 4)=G 2,2=7", IllegalArgumentException.class,
+        fuzz(
+                "3,2=# 4,2=. 1,0=S (1, 4)=G 2,2=7",
+                IllegalArgumentException.class,
                 text -> use(Gallery.walkthrough().withRounds(List.of(RoundText.parse(text)))));
     }
 
     @Test
     void aDamagedListOfNumbersIsReadOrRefused() throws IOException {
-        fuzz("2, 4, 6, ..., 12", IllegalArgumentException.class, text -> assertThat(NumberLists.distances(text)).isNotEmpty());
-        fuzz("0, 0.1, 0.25", IllegalArgumentException.class, text -> assertThat(NumberLists.densities(text)).isNotEmpty());
+        fuzz(
+                "2, 4, 6, ..., 12",
+                IllegalArgumentException.class,
+                text -> assertThat(NumberLists.distances(text)).isNotEmpty());
+        fuzz(
+                "0, 0.1, 0.25",
+                IllegalArgumentException.class,
+                text -> assertThat(NumberLists.densities(text)).isNotEmpty());
     }
 
     private static void use(Scenario map) {
         try {
-            assertThat(MapFiles.parse(MapText.write(map), "The saved text").scenario()).isEqualTo(map);
+            assertThat(MapFiles.parse(MapText.write(map), "The saved text").scenario())
+                    .isEqualTo(map);
             assertThat(map.laidOut().record().steps()).isPositive();
         } catch (MapFileException e) {
             throw new AssertionError("What was saved cannot be opened.", e);

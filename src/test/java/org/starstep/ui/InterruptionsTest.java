@@ -18,8 +18,8 @@ import org.starstep.ui.model.OpenMap;
 class InterruptionsTest extends WindowTestBase {
     private Point2D dragTheStartOfANewGraph() {
         keys(KeyCode.SHORTCUT, KeyCode.SHIFT, KeyCode.N);
-        Point2D start = fx(() -> window.canvas()
-                .localToScreen(window.canvas().places().centreOf(0)));
+        Point2D start =
+                fx(() -> window.canvas().localToScreen(window.canvas().places().centreOf(0)));
         moveTo(start).press(MouseButton.PRIMARY);
         dragTo(start.add(0, -60));
         return start;
@@ -47,7 +47,8 @@ class InterruptionsTest extends WindowTestBase {
     @Test
     void aDragOnOneGraphLeavesTheNextAlone() {
         Point2D start = dragTheStartOfANewGraph();
-        Scenario other = Gallery.maps().stream().filter(Scenario::isGraph).findFirst().orElseThrow();
+        Scenario other =
+                Gallery.maps().stream().filter(Scenario::isGraph).findFirst().orElseThrow();
         openBehind(other);
         dragTo(start.add(40, -90));
         release(MouseButton.PRIMARY);
@@ -55,11 +56,29 @@ class InterruptionsTest extends WindowTestBase {
     }
 
     @Test
+    void aFormOnOneGraphLeavesTheNextAlone() {
+        keys(KeyCode.SHORTCUT, KeyCode.SHIFT, KeyCode.N);
+        keys(KeyCode.Z);
+        keys(KeyCode.ENTER);
+        keys(KeyCode.ENTER);
+        write("77", 0);
+        Scenario other = Gallery.maps().get(Gallery.maps().size() - 1);
+        openBehind(other);
+        assertThat(scenario()).isEqualTo(other);
+    }
+
+    @Test
     void theMenuOfACellClosesWithItsMap() {
         askForMenu(at(1, 1));
-        assertThat(fx(() -> Window.getWindows().filtered(ContextMenu.class::isInstance).size())).isOne();
+        assertThat(fx(() -> Window.getWindows()
+                        .filtered(ContextMenu.class::isInstance)
+                        .size()))
+                .isOne();
         openBehind(Gallery.maps().get(1));
-        assertThat(fx(() -> Window.getWindows().filtered(ContextMenu.class::isInstance).size())).isZero();
+        assertThat(fx(() -> Window.getWindows()
+                        .filtered(ContextMenu.class::isInstance)
+                        .size()))
+                .isZero();
     }
 
     @Test
@@ -81,7 +100,8 @@ class InterruptionsTest extends WindowTestBase {
         window.recover(Thread.currentThread(), new IllegalStateException("A slip"));
         log.setUseParentHandlers(true);
         settle();
-        assertThat(text("#notice")).isEqualTo("Something went wrong inside Starstep. Your map is kept, and you can go on.");
+        assertThat(text("#notice"))
+                .isEqualTo("Something went wrong inside Starstep. Your map is kept, and you can go on.");
         assertThat(scenario()).isEqualTo(edited);
         click("#offer");
         assertThat(fx(() -> Clipboard.getSystemClipboard().getString())).contains("IllegalStateException: A slip");

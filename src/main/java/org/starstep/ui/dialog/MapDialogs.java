@@ -44,7 +44,8 @@ public record MapDialogs(Workspace workspace, Dialogs dialogs) {
                 grid.width(),
                 grid.height(),
                 "Resize",
-                (width, height) -> ifStillOpen(subject, () -> workspace.editInBackground("Resize", now -> Edits.resize(now, width, height))));
+                (width, height) -> ifStillOpen(
+                        subject, () -> workspace.editInBackground("Resize", now -> Edits.resize(now, width, height))));
     }
 
     public void describe() {
@@ -58,11 +59,13 @@ public record MapDialogs(Workspace workspace, Dialogs dialogs) {
                 "Title and note",
                 form,
                 "Apply",
-                () -> ifStillOpen(subject, () -> workspace
-                        .document()
-                        .edit(
-                                "Change title",
-                                workspace.document().scenario().withText(title.getText(), note.getText()))));
+                () -> ifStillOpen(
+                        subject,
+                        () -> workspace
+                                .document()
+                                .edit(
+                                        "Change title",
+                                        workspace.document().scenario().withText(title.getText(), note.getText()))));
         title.requestFocus();
     }
 

@@ -1,17 +1,16 @@
 package org.starstep.ui.kit;
 
-import javafx.stage.Window;
-import java.util.List;
-import javafx.application.ConditionalFeature;
-import javafx.application.Platform;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import atlantafx.base.theme.PrimerDark;
 import atlantafx.base.theme.PrimerLight;
 import java.util.Base64;
+import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import javafx.application.Application;
+import javafx.application.ConditionalFeature;
+import javafx.application.Platform;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyDoubleProperty;
@@ -21,6 +20,7 @@ import javafx.beans.property.SimpleObjectProperty;
 import javafx.scene.Scene;
 import javafx.scene.image.Image;
 import javafx.scene.text.Font;
+import javafx.stage.Window;
 import org.starstep.render.Face;
 import org.starstep.render.Palette;
 import org.starstep.render.Theme;

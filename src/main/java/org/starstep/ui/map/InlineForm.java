@@ -1,5 +1,6 @@
 package org.starstep.ui.map;
 
+import org.starstep.ui.model.OpenMap;
 import java.util.List;
 import java.util.function.Consumer;
 import javafx.geometry.BoundingBox;
@@ -23,6 +24,7 @@ final class InlineForm extends VBox {
     record Field(String id, String caption, String text, int columns) {}
 
     private final MapCanvas canvas;
+    private final Document document;
     private final Label problem = Parts.paragraph("", "problem");
     private List<TextField> inputs = List.of();
     private Bounds subject = new BoundingBox(0, 0, 0, 0);
@@ -32,6 +34,7 @@ final class InlineForm extends VBox {
 
     InlineForm(MapCanvas canvas, Document document) {
         this.canvas = canvas;
+        this.document = document;
         getStyleClass().addAll("cell-card", "inline-form");
         problem.setId("form-problem");
         setManaged(false);
@@ -63,7 +66,13 @@ final class InlineForm extends VBox {
         show("");
         inputs.get(first).requestFocus();
         inputs.get(first).selectAll();
-        taker = take;
+        OpenMap map = document.map();
+        // Another map moves the camera, which finishes the form, before the form itself hears of that map.
+        taker = texts -> {
+            if (document.map().equals(map)) {
+                take.accept(texts);
+            }
+        };
     }
 
     private void show(String refusal) {

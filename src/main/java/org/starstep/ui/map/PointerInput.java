@@ -64,7 +64,7 @@ final class PointerInput {
             canvas.keyboardCursor().set(null);
             canvas.graphCursor().set(null);
             holding = hand();
- pans = !holding.press(event);
+            pans = !holding.press(event);
         }
         panningFrom = pans ? new Point2D(event.getX(), event.getY()) : null;
     }
@@ -76,8 +76,8 @@ final class PointerInput {
     private void drag(MouseEvent event) {
         if (panningFrom == null) {
             if (holding != null) {
-holding.drag(event);
-}
+                holding.drag(event);
+            }
             return;
         }
         canvas.setCursor(Cursor.MOVE);

@@ -105,7 +105,9 @@ public final class Revision {
         List<Round> rounds = new ArrayList<>(original.rounds().subList(0, roundsKept));
         rounds.add(new Round(edits));
         try {
-            Round.checkSize(rounds.size(), rounds.stream().mapToLong(round -> round.edits().size()).sum());
+            Round.checkSize(
+                    rounds.size(),
+                    rounds.stream().mapToLong(round -> round.edits().size()).sum());
         } catch (IllegalArgumentException e) {
             workspace.notices().confirm(String.valueOf(e.getMessage()));
             return latest;

@@ -33,7 +33,12 @@ final class Input {
 
     void move(Scene scene, Point2D to, Held held) {
         at = to;
-        send(isDown() ? grabbing : scene, isDown() ? MouseEvent.MOUSE_DRAGGED : MouseEvent.MOUSE_MOVED, button, 0, held);
+        send(
+                isDown() ? grabbing : scene,
+                isDown() ? MouseEvent.MOUSE_DRAGGED : MouseEvent.MOUSE_MOVED,
+                button,
+                0,
+                held);
     }
 
     void press(Scene scene, Point2D where, MouseButton pressed, int clicks, Held held) {
@@ -68,14 +73,29 @@ final class Input {
         SceneHelper.processMouseEvent(
                 scene,
                 new MouseEvent(
-                        type, at.getX(), at.getY(), screen.getX(), screen.getY(), which, clicks,
-                        held.shift, held.shortcut, held.alt, false,
-                        button == MouseButton.PRIMARY, button == MouseButton.MIDDLE, button == MouseButton.SECONDARY,
-                        false, which == MouseButton.SECONDARY, false, null));
+                        type,
+                        at.getX(),
+                        at.getY(),
+                        screen.getX(),
+                        screen.getY(),
+                        which,
+                        clicks,
+                        held.shift,
+                        held.shortcut,
+                        held.alt,
+                        false,
+                        button == MouseButton.PRIMARY,
+                        button == MouseButton.MIDDLE,
+                        button == MouseButton.SECONDARY,
+                        false,
+                        which == MouseButton.SECONDARY,
+                        false,
+                        null));
     }
 
     private static Point2D onScreen(Scene scene, Point2D point) {
-        return point.add(scene.getWindow().getX() + scene.getX(), scene.getWindow().getY() + scene.getY());
+        return point.add(
+                scene.getWindow().getX() + scene.getX(), scene.getWindow().getY() + scene.getY());
     }
 
     static void key(Scene scene, KeyCode code, Held held) {
@@ -89,16 +109,36 @@ final class Input {
         text.codePoints()
                 .mapToObj(Character::toString)
                 .forEach(sign -> SceneHelper.processKeyEvent(
-                        scene, new KeyEvent(KeyEvent.KEY_TYPED, sign, "", KeyCode.UNDEFINED, false, false, false, false)));
+                        scene,
+                        new KeyEvent(KeyEvent.KEY_TYPED, sign, "", KeyCode.UNDEFINED, false, false, false, false)));
     }
 
     static void wheel(Node target, Point2D where, double dx, double dy) {
         Event.fireEvent(
                 target,
                 new ScrollEvent(
-                        ScrollEvent.SCROLL, where.getX(), where.getY(), 0, 0, false, false, false, false, false, false,
-                        dx, dy, dx, dy, 40, 40,
-                        ScrollEvent.HorizontalTextScrollUnits.NONE, 0, ScrollEvent.VerticalTextScrollUnits.NONE, 0, 0,
+                        ScrollEvent.SCROLL,
+                        where.getX(),
+                        where.getY(),
+                        0,
+                        0,
+                        false,
+                        false,
+                        false,
+                        false,
+                        false,
+                        false,
+                        dx,
+                        dy,
+                        dx,
+                        dy,
+                        40,
+                        40,
+                        ScrollEvent.HorizontalTextScrollUnits.NONE,
+                        0,
+                        ScrollEvent.VerticalTextScrollUnits.NONE,
+                        0,
+                        0,
                         new PickResult(target, where.getX(), where.getY())));
     }
 
@@ -107,7 +147,12 @@ final class Input {
         Event.fireEvent(
                 target,
                 new ContextMenuEvent(
-                        ContextMenuEvent.CONTEXT_MENU_REQUESTED, where.getX(), where.getY(), screen.getX(), screen.getY(),
-                        byKeyboard, new PickResult(target, where.getX(), where.getY())));
+                        ContextMenuEvent.CONTEXT_MENU_REQUESTED,
+                        where.getX(),
+                        where.getY(),
+                        screen.getX(),
+                        screen.getY(),
+                        byKeyboard,
+                        new PickResult(target, where.getX(), where.getY())));
     }
 }

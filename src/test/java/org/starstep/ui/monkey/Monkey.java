@@ -40,15 +40,40 @@ import org.starstep.ui.monkey.Input.Held;
 /** Does one random thing at a time to the window in front. A button may stay down through whatever comes next. */
 final class Monkey {
     private static final int REMEMBERED = 25;
-    private static final List<KeyCode> KEYS = Stream.of(("ENTER ENTER ENTER ENTER ESCAPE TAB UP DOWN LEFT RIGHT UP DOWN LEFT"
-                            + " RIGHT SPACE HOME END END PAGE_UP PAGE_DOWN DELETE BACK_SPACE COMMA PERIOD F5 F11"
-                            + " A B C D E F G H I J K L M N O P R S T U V W X Y Z")
-                    .split(" "))
+    private static final List<KeyCode> KEYS = Stream.of(
+                    ("ENTER ENTER ENTER ENTER ESCAPE TAB UP DOWN LEFT RIGHT UP DOWN LEFT"
+                                    + " RIGHT SPACE HOME END END PAGE_UP PAGE_DOWN DELETE BACK_SPACE COMMA PERIOD F5 F11"
+                                    + " A B C D E F G H I J K L M N O P R S T U V W X Y Z")
+                            .split(" "))
             .map(KeyCode::valueOf)
             .toList();
     private static final List<String> WORDS = List.of(
-            "", " ", "0", "1", "2", "7", "12", "30", "-1", "1.5", "2,5", "1e999", "99999999999999999999", "S", "G", "é ı İ",
-            "a\"<b>&\\", "dx+dy", "3*max(dx,dy)", "1/dx", "sqrt(", "-dx", "N,W", "2-6", "2,4,6", "end");
+            "",
+            " ",
+            "0",
+            "1",
+            "2",
+            "7",
+            "12",
+            "30",
+            "-1",
+            "1.5",
+            "2,5",
+            "1e999",
+            "99999999999999999999",
+            "S",
+            "G",
+            "é ı İ",
+            "a\"<b>&\\",
+            "dx+dy",
+            "3*max(dx,dy)",
+            "1/dx",
+            "sqrt(",
+            "-dx",
+            "N,W",
+            "2-6",
+            "2,4,6",
+            "end");
 
     private final Stage stage;
     private final MainWindow window;
@@ -115,14 +140,16 @@ final class Monkey {
     }
 
     private void pressOnMap() {
-        MouseButton button = random.nextInt(8) == 0 ? any(List.of(MouseButton.MIDDLE, MouseButton.SECONDARY)) : MouseButton.PRIMARY;
+        MouseButton button =
+                random.nextInt(8) == 0 ? any(List.of(MouseButton.MIDDLE, MouseButton.SECONDARY)) : MouseButton.PRIMARY;
         Point2D at = onMap();
         note("press " + button + " at " + at);
         input.press(stage.getScene(), at, button, 1, held());
     }
 
     private void moveOverMap() {
-        Point2D to = random.nextInt(10) == 0 ? new Point2D(random.nextInt(-300, 2000), random.nextInt(-300, 1300)) : onMap();
+        Point2D to =
+                random.nextInt(10) == 0 ? new Point2D(random.nextInt(-300, 2000), random.nextInt(-300, 1300)) : onMap();
         note((input.isDown() ? "drag to " : "move to ") + to);
         input.move(front().getScene(), to, held());
     }
@@ -173,7 +200,8 @@ final class Monkey {
     }
 
     private Stream<MenuItem> commands() {
-        return stage.getScene().getRoot().lookupAll(".menu-bar").stream().flatMap(bar -> leaves(((MenuBar) bar).getMenus()));
+        return stage.getScene().getRoot().lookupAll(".menu-bar").stream()
+                .flatMap(bar -> leaves(((MenuBar) bar).getMenus()));
     }
 
     private static Stream<MenuItem> leaves(List<? extends MenuItem> items) {
@@ -188,8 +216,11 @@ final class Monkey {
     }
 
     private void clickControl() {
-        click(any(nodes(node -> node instanceof ButtonBase || node instanceof Slider || node instanceof Cell
-                || node instanceof ComboBox || node.getOnMouseClicked() != null)));
+        click(any(nodes(node -> node instanceof ButtonBase
+                || node instanceof Slider
+                || node instanceof Cell
+                || node instanceof ComboBox
+                || node.getOnMouseClicked() != null)));
     }
 
     private void clickAnywhere() {
@@ -209,7 +240,8 @@ final class Monkey {
     }
 
     private void select() {
-        if (any(nodes(ComboBox.class::isInstance)) instanceof ComboBox<?> box && !box.getItems().isEmpty()) {
+        if (any(nodes(ComboBox.class::isInstance)) instanceof ComboBox<?> box
+                && !box.getItems().isEmpty()) {
             int index = random.nextInt(box.getItems().size());
             note("select " + box.getItems().get(index) + " in #" + box.getId());
             box.getSelectionModel().select(index);
@@ -267,14 +299,16 @@ final class Monkey {
         if (!node.isVisible() || node.isDisabled()) {
             return Stream.empty();
         }
-        Stream<Node> children = node instanceof Parent parent ? parent.getChildrenUnmodifiable().stream() : Stream.empty();
+        Stream<Node> children =
+                node instanceof Parent parent ? parent.getChildrenUnmodifiable().stream() : Stream.empty();
         return Stream.concat(Stream.of(node), children.flatMap(Monkey::usable));
     }
 
     /** Half of all points are on a node, often an end, since those are what can be taken hold of. */
     private Point2D onMap() {
         Scenario map = window.workspace().document().scenario();
-        if (random.nextBoolean() || !map.board().equals(window.workspace().timeline().scenario().board())) {
+        if (random.nextBoolean()
+                || !map.board().equals(window.workspace().timeline().scenario().board())) {
             return within(window.canvas());
         }
         int any = random.nextInt(map.board().nodeCount());
@@ -285,7 +319,8 @@ final class Monkey {
     private Point2D within(Node node) {
         Bounds box = node.localToScene(node.getLayoutBounds());
         return new Point2D(
-                box.getMinX() + random.nextDouble() * box.getWidth(), box.getMinY() + random.nextDouble() * box.getHeight());
+                box.getMinX() + random.nextDouble() * box.getWidth(),
+                box.getMinY() + random.nextDouble() * box.getHeight());
     }
 
     private Held held() {

@@ -1,11 +1,11 @@
 package org.starstep.ui.monkey;
 
-import javafx.stage.Window;
-import java.nio.BufferOverflowException;
+import org.starstep.io.MapText;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.awt.Rectangle;
 import java.lang.management.ManagementFactory;
+import java.nio.BufferOverflowException;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -19,6 +19,7 @@ import javafx.application.Platform;
 import javafx.concurrent.Task;
 import javafx.scene.image.PixelFormat;
 import javafx.scene.image.WritableImage;
+import javafx.stage.Window;
 import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.junit.jupiter.api.Test;
 import org.starstep.explain.Playhead;
@@ -78,7 +79,8 @@ class MonkeyTest extends WindowTestBase {
             long halfway = run(ACTIONS / 2);
             long growth = run(ACTIONS - ACTIONS / 2) - halfway;
             if (Long.getLong("monkey.actions") != null) {
-                System.out.println("Heap: " + (halfway >> 20) + " MB halfway, and " + (growth >> 20) + " MB more at the end");
+                System.out.println(
+                        "Heap: " + (halfway >> 20) + " MB halfway, and " + (growth >> 20) + " MB more at the end");
             }
             assertThat(faults.values()).as("the faults of seed " + SEED).isEmpty();
             assertThat(growth).as("the growth of the heap in the second half").isLessThan(MOST_GROWTH);
@@ -142,7 +144,7 @@ class MonkeyTest extends WindowTestBase {
             Playhead anew = new Playhead(fresh.get(pane), 1);
             anew.setByLine(timeline.byLine().get());
             anew.seek(head.step(), head.line());
-            expect(Arrays.equals(picture(head), picture(anew)), "The search on show is not the document's.");
+            expect(Arrays.equals(picture(head), picture(anew)), "Step " + head.step() + ", line " + head.line() + " of pane " + pane + " of " + lineup + " is not that of a fresh search of:\n" + MapText.write(map));
         }
     }
 
@@ -152,7 +154,8 @@ class MonkeyTest extends WindowTestBase {
         WritableImage image = window.canvas().snapshot(null, null);
         int width = (int) image.getWidth();
         int[] pixels = new int[width * (int) image.getHeight()];
-        image.getPixelReader().getPixels(0, 0, width, (int) image.getHeight(), PixelFormat.getIntArgbInstance(), pixels, 0, width);
+        image.getPixelReader()
+                .getPixels(0, 0, width, (int) image.getHeight(), PixelFormat.getIntArgbInstance(), pixels, 0, width);
         return pixels;
     }
 
@@ -183,10 +186,15 @@ class MonkeyTest extends WindowTestBase {
             Throwable error = record.getThrown();
             if (error instanceof BufferOverflowException) {
                 // The headless screen cannot take a window that is larger than itself.
-                report("size", "A window is larger than the screen: " + Window.getWindows().stream()
-                        .map(shown -> shown + " " + shown.getWidth() + " × " + shown.getHeight()).toList());
+                report(
+                        "size",
+                        "A window is larger than the screen: "
+                                + Window.getWindows().stream()
+                                        .map(shown -> shown + " " + shown.getWidth() + " × " + shown.getHeight())
+                                        .toList());
             } else if (error != null) {
-                List<StackTraceElement> top = Arrays.stream(error.getStackTrace()).limit(4).toList();
+                List<StackTraceElement> top =
+                        Arrays.stream(error.getStackTrace()).limit(4).toList();
                 report(error.getClass() + " " + top, ExceptionUtils.getStackTrace(error));
             } else if (record.getLevel().intValue() >= Level.WARNING.intValue()) {
                 report(record.getSourceMethodName(), record.getMessage());

@@ -26,7 +26,8 @@ final class Stock implements FilePicker {
             "%%%%%\n%P .%\n%%%%%",
             "heuristic: 1/dx\n\nS..\n...\n..G",
             "algorithm: dstar-lite\nchange: 1,1=#\nchange: 0,2=S 2,0=G\n\nS..\n...\n..G",
-            "S" + ".".repeat(89) + "\n" + ("..#".repeat(30) + "\n" + ".".repeat(90) + "\n").repeat(30) + "G" + ".".repeat(89),
+            "S" + ".".repeat(89) + "\n" + ("..#".repeat(30) + "\n" + ".".repeat(90) + "\n").repeat(30) + "G"
+                    + ".".repeat(89),
             "digraph { A }",
             "digraph { start=A; goal=B; A -> A; B }",
             "graph { S -- A -- B -- G [weight=0]; S -- A [weight=2]; A [h=9] }",
