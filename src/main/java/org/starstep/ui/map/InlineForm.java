@@ -1,6 +1,5 @@
 package org.starstep.ui.map;
 
-import org.starstep.ui.model.OpenMap;
 import java.util.List;
 import java.util.function.Consumer;
 import javafx.geometry.BoundingBox;
@@ -16,6 +15,7 @@ import org.starstep.explain.Prose;
 import org.starstep.ui.kit.Parts;
 import org.starstep.ui.kit.ProseView;
 import org.starstep.ui.model.Document;
+import org.starstep.ui.model.OpenMap;
 
 /** A few fields on the map, beside what they change. Enter or leaving takes them, and Esc does not. */
 final class InlineForm extends VBox {

@@ -1,6 +1,5 @@
 package org.starstep.ui.monkey;
 
-import org.starstep.io.MapText;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.awt.Rectangle;
@@ -23,6 +22,7 @@ import javafx.stage.Window;
 import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.junit.jupiter.api.Test;
 import org.starstep.explain.Playhead;
+import org.starstep.io.MapText;
 import org.starstep.render.Camera;
 import org.starstep.render.Extent;
 import org.starstep.render.Layer;
@@ -144,7 +144,10 @@ class MonkeyTest extends WindowTestBase {
             Playhead anew = new Playhead(fresh.get(pane), 1);
             anew.setByLine(timeline.byLine().get());
             anew.seek(head.step(), head.line());
-            expect(Arrays.equals(picture(head), picture(anew)), "Step " + head.step() + ", line " + head.line() + " of pane " + pane + " of " + lineup + " is not that of a fresh search of:\n" + MapText.write(map));
+            expect(
+                    Arrays.equals(picture(head), picture(anew)),
+                    "Step " + head.step() + ", line " + head.line() + " of pane " + pane + " of " + lineup
+                            + " is not that of a fresh search of:\n" + MapText.write(map));
         }
     }
 
