@@ -1,5 +1,6 @@
 package org.starstep.cli;
 
+import java.util.stream.Stream;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.Console;
@@ -121,6 +122,11 @@ public final class Cli {
     }
 
     static int execute(String[] args, PrintWriter out, PrintWriter err) {
+        if (Stream.of(args).anyMatch(argument -> argument.indexOf('\uFFFD') >= 0)) {
+            return refuse(
+                    "Some letters of the arguments were lost on the way here. Use a UTF-8 locale, such as LC_ALL=C.UTF-8.",
+                    err);
+        }
         CommandLine line = parser(args.length == 0 ? "" : args[0])
                 .registerConverter(Round.class, converter(RoundText::parse))
                 .registerConverter(

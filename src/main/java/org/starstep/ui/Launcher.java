@@ -1,5 +1,7 @@
 package org.starstep.ui;
 
+import java.lang.reflect.InaccessibleObjectException;
+import java.lang.reflect.Field;
 import java.util.logging.Level;
 import java.util.logging.Logger;
 import javafx.application.Application;
@@ -18,6 +20,7 @@ public final class Launcher {
         System.setProperty("java.awt.headless", "true");
         // JavaFX warns whenever it is loaded from the class path, as it must be in a single jar.
         JAVAFX_LOG.setLevel(Level.SEVERE);
+        quietenUnsafeWarning();
         Thread fonts = new Thread(() -> {
             for (Face face : Face.values()) {
                 face.width("0", 1);
@@ -32,6 +35,20 @@ public final class Launcher {
             System.err.println("The window cannot open: " + e.getMessage()
                     + ". It needs a display and, on Linux, GTK 3. The subcommands need neither: see starstep --help.");
             return 2;
+        }
+    }
+
+    /**
+     * From JDK 24 on, the first shape that JavaFX 21 draws sets off four lines about {@code sun.misc.Unsafe}. A jar cannot
+     * carry the option that turns them off, so they are marked as already printed.
+     */
+    private static void quietenUnsafeWarning() {
+        try {
+            Field warned = Class.forName("sun.misc.Unsafe").getDeclaredField("memoryAccessWarned");
+            warned.setAccessible(true);
+            warned.setBoolean(null, true);
+        } catch (ReflectiveOperationException | InaccessibleObjectException e) {
+            JAVAFX_LOG.log(Level.FINE, "This JDK has no such warning, or keeps it.", e);
         }
     }
 }

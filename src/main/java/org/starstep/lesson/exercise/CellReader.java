@@ -3,6 +3,7 @@ package org.starstep.lesson.exercise;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.starstep.graph.Quoted;
 import org.starstep.graph.Graph;
 import org.starstep.grid.Cell;
 import org.starstep.grid.Grid;
@@ -68,7 +69,7 @@ final class CellReader extends AnswerReader {
 
     @Override
     String refusal(String rest) {
-        return MapFileException.quote(rest) + " does not begin with a cell. Write each as "
+        return Quoted.of(rest) + " does not begin with a cell. Write each as "
                 + (rowFirst ? "(row, column)" : "(x, y)") + ", such as " + scenario.name(scenario.start()) + ".";
     }
 }

@@ -10,6 +10,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.starstep.graph.Quoted;
 import org.starstep.explain.Prose;
 import org.starstep.explain.Words;
 import org.starstep.export.Block;
@@ -98,7 +99,7 @@ public record ClassMarks(List<String> columns, List<Student> students, List<Stri
             marks = exercises
                     .marker(layout.exercise(row))
                     .orElseThrow(() -> new IllegalArgumentException(
-                            "There is no exercise " + MapFileException.quote(layout.exercise(row)) + "."))
+                            "There is no exercise " + Quoted.of(layout.exercise(row)) + "."))
                     .mark(answer);
         } catch (IllegalArgumentException e) {
             problem = String.valueOf(e.getMessage());

@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.apache.commons.lang3.StringUtils;
+import org.starstep.graph.Quoted;
 import org.starstep.io.MapFileException;
 import org.starstep.scenario.Scenario;
 
@@ -45,7 +46,7 @@ final class NameReader extends AnswerReader {
             List<Integer> named = splitsWord(text, end) ? List.of() : named(text.substring(at, end));
             if (named.size() > 1) {
                 throw new IllegalArgumentException("Step " + (into.size() + 1) + " cannot be read: "
-                        + MapFileException.quote(text.substring(at, end)) + " could be "
+                        + Quoted.of(text.substring(at, end)) + " could be "
                         + named.stream().map(scenario::name).collect(Collectors.joining(" or ")) + ".");
             }
             if (named.size() == 1) {
@@ -78,6 +79,6 @@ final class NameReader extends AnswerReader {
 
     @Override
     String refusal(String rest) {
-        return MapFileException.quote(WORD_END.split(rest, 2)[0].strip()) + " is not a node of the graph.";
+        return Quoted.of(WORD_END.split(rest, 2)[0].strip()) + " is not a node of the graph.";
     }
 }
