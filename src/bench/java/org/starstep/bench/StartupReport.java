@@ -65,7 +65,8 @@ public final class StartupReport {
         List<Entrant> commands = new ArrayList<>(
                 List.of(command("one line", yardstick(JAVA, JAR, OneLine.class)), command("solve, jar", solve(jar))));
         if (Files.isDirectory(INSTALLED)) {
-            List<String> launcher = List.of(INSTALLED.resolve("lib/app/starstep.sh").toString());
+            List<String> launcher =
+                    List.of(INSTALLED.resolve("lib/app/starstep.sh").toString());
             String java = INSTALLED.resolve("lib/runtime/bin/java").toString();
             Path itsJar = INSTALLED.resolve("lib/app/starstep.jar");
             windows.add(window("Starstep, installed", launcher, wall));
@@ -147,11 +148,12 @@ public final class StartupReport {
     /** Looks along three rows of the screen, since reading all of it would slow what is timed. */
     private boolean shows(int colour) {
         Rectangle screen = new Rectangle(Toolkit.getDefaultToolkit().getScreenSize());
-        return IntStream.of(screen.height / 4, screen.height * 2 / 5, screen.height * 11 / 20).anyMatch(y -> {
-            int[] row = robot.createScreenCapture(new Rectangle(0, y, screen.width, 1))
-                    .getRGB(0, 0, screen.width, 1, null, 0, screen.width);
-            return IntStream.of(row).filter(pixel -> pixel == colour).count() >= LEAST_PIXELS;
-        });
+        return IntStream.of(screen.height / 4, screen.height * 2 / 5, screen.height * 11 / 20)
+                .anyMatch(y -> {
+                    int[] row = robot.createScreenCapture(new Rectangle(0, y, screen.width, 1))
+                            .getRGB(0, 0, screen.width, 1, null, 0, screen.width);
+                    return IntStream.of(row).filter(pixel -> pixel == colour).count() >= LEAST_PIXELS;
+                });
     }
 
     private static ProcessBuilder silent(List<String> call) {

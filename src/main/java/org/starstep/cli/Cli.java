@@ -1,6 +1,5 @@
 package org.starstep.cli;
 
-import java.util.stream.Stream;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.Console;
@@ -14,6 +13,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.starstep.io.EnumNames;
 import org.starstep.io.RoundText;
 import org.starstep.scenario.ExamGraphs;

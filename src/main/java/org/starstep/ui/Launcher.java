@@ -1,7 +1,7 @@
 package org.starstep.ui;
 
-import java.lang.reflect.InaccessibleObjectException;
 import java.lang.reflect.Field;
+import java.lang.reflect.InaccessibleObjectException;
 import java.util.logging.Level;
 import java.util.logging.Logger;
 import javafx.application.Application;

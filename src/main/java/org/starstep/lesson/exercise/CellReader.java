@@ -3,11 +3,10 @@ package org.starstep.lesson.exercise;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.starstep.graph.Quoted;
 import org.starstep.graph.Graph;
+import org.starstep.graph.Quoted;
 import org.starstep.grid.Cell;
 import org.starstep.grid.Grid;
-import org.starstep.io.MapFileException;
 import org.starstep.scenario.Board;
 import org.starstep.scenario.Coordinates;
 import org.starstep.scenario.Scenario;
@@ -69,7 +68,7 @@ final class CellReader extends AnswerReader {
 
     @Override
     String refusal(String rest) {
-        return Quoted.of(rest) + " does not begin with a cell. Write each as "
-                + (rowFirst ? "(row, column)" : "(x, y)") + ", such as " + scenario.name(scenario.start()) + ".";
+        return Quoted.of(rest) + " does not begin with a cell. Write each as " + (rowFirst ? "(row, column)" : "(x, y)")
+                + ", such as " + scenario.name(scenario.start()) + ".";
     }
 }

@@ -10,12 +10,12 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.starstep.graph.Quoted;
 import org.starstep.explain.Prose;
 import org.starstep.explain.Words;
 import org.starstep.export.Block;
 import org.starstep.export.Documents;
 import org.starstep.graph.Interruption;
+import org.starstep.graph.Quoted;
 import org.starstep.io.MapFileException;
 import org.starstep.io.Spreadsheet;
 

@@ -9,7 +9,6 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.apache.commons.lang3.StringUtils;
 import org.starstep.graph.Quoted;
-import org.starstep.io.MapFileException;
 import org.starstep.scenario.Scenario;
 
 /**
