@@ -59,10 +59,12 @@ public final class Spreadsheet {
     private static char delimiter(String text, ToIntFunction<List<List<String>>> sense) throws IOException {
         char best = ',';
         int most = -1;
-        for (char delimiter : ",;\t|".toCharArray()) {
-            if (text.indexOf(delimiter) < 0) {
-                continue;
-            }
+        int[] present = ",;\t|".chars().filter(sign -> text.indexOf(sign) >= 0).toArray();
+        if (present.length == 1) {
+            return (char) present[0];
+        }
+        for (int sign : present) {
+            char delimiter = (char) sign;
             List<List<String>> sample = new ArrayList<>();
             try {
                 split(text, delimiter, SAMPLE_ROWS, sample);

@@ -12,7 +12,9 @@ import org.starstep.search.BestFirst;
 public final class Walk {
     private final Workbench bench;
     private final Setup setup;
+    private final boolean ranked;
     private BestFirst search;
+    private long expanded;
 
     /** Stands with the start open. Throws an {@link IllegalArgumentException}, with a message for the user. */
     public Walk(Scenario scenario) {
@@ -23,6 +25,7 @@ public final class Walk {
         check(scenario.settings().algorithm());
         this.bench = bench;
         setup = bench.setUp(scenario);
+        ranked = setup.settings().applies(Settings.TIE_BREAK);
         search = begin();
     }
 
@@ -53,6 +56,7 @@ public final class Walk {
 
     /** Goes back to where only the start is open. */
     public void restart() {
+        expanded = 0;
         search = begin();
     }
 
@@ -69,13 +73,14 @@ public final class Walk {
     /** The node that the rules take next, which may be the goal; {@link Graph#NO_NODE} if the search ends without it. */
     public int next() {
         int next = search.next();
-        boolean stopped = search.counters().expanded() >= setup.query().maxExpansions();
+        boolean stopped = expanded >= setup.query().maxExpansions();
         return stopped && next != setup.query().goal() ? Graph.NO_NODE : next;
     }
 
     /** Expands an open node. */
     public void expand(int node) {
         search.expandOutOfTurn(node);
+        expanded++;
     }
 
     public boolean isOpen(int node) {
@@ -101,7 +106,7 @@ public final class Walk {
 
     /** Whether only a convention decides between two open nodes: the tie-break, or else the order of neighbours. */
     public boolean areTied(int one, int other) {
-        return setup.settings().applies(Settings.TIE_BREAK)
+        return ranked
                 ? key(one) == key(other)
                 : bench.frontier().parent(one) == bench.frontier().parent(other);
     }

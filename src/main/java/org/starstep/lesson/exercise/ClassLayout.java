@@ -17,9 +17,8 @@ import java.util.stream.IntStream;
  * @param exercise the column with the number of the exercise, or -1
  */
 record ClassLayout(List<String> header, int firstRow, int from, int to, int exercise) {
-    private static final int SAMPLE_ROWS = 40;
+    private static final int SAMPLE_ROWS = 20;
     private static final int MOST_COLUMNS_BEFORE = 12;
-    private static final int BEGINS_AT_START = 3;
 
     private static final Pattern WHO = Pattern.compile(
             "(?i)(student|candidate|full|first|last|family|given|sur|user)?[ _-]?(names?|id|number|no\\.?)|students?|e-?mail");
@@ -39,7 +38,8 @@ record ClassLayout(List<String> header, int firstRow, int from, int to, int exer
         int most = best.sense(rows, exercises);
         int columns =
                 rows.stream().limit(SAMPLE_ROWS).mapToInt(List::size).max().orElse(0);
-        for (int from = 0; from < Math.min(columns, MOST_COLUMNS_BEFORE) && (named < 0 || most == 0); from++) {
+        boolean settled = named >= 0 ? most > 0 : most == Marker.BEGINS_AT_START * Math.min(SAMPLE_ROWS, rows.size() - best.firstRow);
+        for (int from = 0; from < Math.min(columns, MOST_COLUMNS_BEFORE) && !settled; from++) {
             ClassLayout other = at(header, headerRow + 1, from, exercise);
             int sense = from == exercise || from == best.from ? 0 : other.sense(rows, exercises);
             if (sense > most) {
@@ -82,7 +82,7 @@ record ClassLayout(List<String> header, int firstRow, int from, int to, int exer
         Marker marker = exercises.marker("").orElse(null);
         return marker != null
                 && IntStream.range(1, Math.min(row.size(), MOST_COLUMNS_BEFORE))
-                        .anyMatch(from -> marker.likeness(joined(row, from, row.size())) == BEGINS_AT_START)
+                        .anyMatch(from -> marker.likeness(joined(row, from, row.size())) == Marker.BEGINS_AT_START)
                 && indexOf(row, WHO) < 0;
     }
 

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.EnumSet;
 import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -30,7 +31,7 @@ final class Diagnosis {
     private final List<Variant> singles = new ArrayList<>();
     private final List<Variant> pairs = new ArrayList<>();
     private final List<List<Variant>> tiers;
-    private final Map<Settings, Optional<Walk>> walks = new HashMap<>();
+    private final Map<Settings, Optional<Walk>> walks = new IdentityHashMap<>();
     private final Map<Settings, Map<String, Settings>> otherTies = new HashMap<>();
     private int @Nullable [] path;
 
@@ -68,35 +69,62 @@ final class Diagnosis {
 
     /** For an answer that is wrong. */
     List<Marks.Cause> causes(Answer answer) {
-        List<Marks.Cause> causes = List.of();
-        for (int tier = 0;
-                tier < tiers.size() && causes.isEmpty() && !answer.entries().isEmpty();
-                tier++) {
-            causes = causes(answer, tiers.get(tier));
+        int start = walk.scenario().board().startNode();
+        int[] typed = answer.nodes(false);
+        int[] swapped = answer.nodes(true);
+        List<Reading> readings = List.of(
+                new Reading(typed),
+                new Reading(swapped),
+                new Reading(ArrayUtils.addFirst(typed, start)),
+                new Reading(ArrayUtils.addFirst(swapped, start)));
+        List<Marks.Cause> causes = new ArrayList<>();
+        for (int tier = 0; tier < tiers.size() && causes.isEmpty() && typed.length > 0; tier++) {
+            for (Variant variant : tiers.get(tier)) {
+                Set<Mistake> made = variant.mistakes;
+                Reading reading =
+                        readings.get((made.contains(Mistake.SWAPPED) ? 1 : 0) + (made.contains(Mistake.NO_START) ? 2 : 0));
+                if (reading.nodes[0] == start && explains(variant, reading)) {
+                    causes.add(new Marks.Cause(made, describe(variant, reading.nodes)));
+                }
+            }
         }
         return causes;
     }
 
-    private List<Marks.Cause> causes(Answer answer, List<Variant> variants) {
-        List<Marks.Cause> causes = new ArrayList<>();
-        for (Variant variant : variants) {
-            Set<Mistake> made = variant.mistakes;
-            int[] nodes = answer.nodes(made.contains(Mistake.SWAPPED));
-            if (made.contains(Mistake.NO_START)) {
-                nodes = ArrayUtils.addFirst(nodes, walk.scenario().board().startNode());
-            }
-            boolean explains = made.contains(Mistake.PATH_ONLY)
-                    ? isPath(nodes)
-                    : gives(variant.settings, anyTie || made.contains(Mistake.TIE_BREAK), made, nodes);
-            if (explains) {
-                causes.add(new Marks.Cause(made, describe(variant, nodes)));
-            }
+    private boolean explains(Variant variant, Reading reading) {
+        Set<Mistake> made = variant.mistakes;
+        if (made.contains(Mistake.PATH_ONLY)) {
+            return isPath(reading.nodes);
         }
-        return causes;
+        return reading.mayFit(variant.settings)
+                && gives(variant.settings, anyTie || made.contains(Mistake.TIE_BREAK), made, reading.nodes);
+    }
+
+    /** An answer, taken as it stands or as it was perhaps meant. */
+    private final class Reading {
+        private final int[] nodes;
+        private final Map<Settings, Boolean> possible = new IdentityHashMap<>(4);
+
+        Reading(int[] nodes) {
+            this.nodes = nodes;
+        }
+
+        /** If free ties do not lead as far as the last node, no variant under these settings does. That spares most runs. */
+        boolean mayFit(Settings rules) {
+            return possible.computeIfAbsent(rules, unused -> {
+                Optional<Walk> variant = walkOf(rules);
+                int wrong = variant.isEmpty() ? 0 : new Replay(variant.get(), true, false).firstWrong(nodes);
+                return wrong == Replay.FITS || wrong >= nodes.length - 1;
+            });
+        }
+    }
+
+    private Optional<Walk> walkOf(Settings rules) {
+        return walks.computeIfAbsent(rules, this::walkUnder);
     }
 
     private boolean gives(Settings rules, boolean freeTies, Set<Mistake> made, int[] nodes) {
-        Optional<Walk> variant = walks.computeIfAbsent(rules, this::walkUnder);
+        Optional<Walk> variant = walkOf(rules);
         if (variant.isEmpty()) {
             return false;
         }

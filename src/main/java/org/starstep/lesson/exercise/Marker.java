@@ -8,6 +8,8 @@ import org.starstep.scenario.Walk;
 
 /** Marks orders of expansions against one scenario, of which only the first search counts. It belongs to one thread. */
 public final class Marker {
+    static final int BEGINS_AT_START = 3;
+
     private final Walk walk;
     private final AnswerReader reader;
     private final boolean anyTie;
@@ -42,7 +44,7 @@ public final class Marker {
         try {
             Answer answer = reader.read(text);
             return answer.beginsWith(walk.scenario().board().startNode())
-                    ? 3
+                    ? BEGINS_AT_START
                     : Math.min(1, answer.entries().size());
         } catch (IllegalArgumentException e) {
             return 0;
