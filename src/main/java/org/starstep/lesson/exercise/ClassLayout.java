@@ -38,7 +38,9 @@ record ClassLayout(List<String> header, int firstRow, int from, int to, int exer
         int most = best.sense(rows, exercises);
         int columns =
                 rows.stream().limit(SAMPLE_ROWS).mapToInt(List::size).max().orElse(0);
-        boolean settled = named >= 0 ? most > 0 : most == Marker.BEGINS_AT_START * Math.min(SAMPLE_ROWS, rows.size() - best.firstRow);
+        boolean settled = named >= 0
+                ? most > 0
+                : most == Marker.BEGINS_AT_START * Math.min(SAMPLE_ROWS, rows.size() - best.firstRow);
         for (int from = 0; from < Math.min(columns, MOST_COLUMNS_BEFORE) && !settled; from++) {
             ClassLayout other = at(header, headerRow + 1, from, exercise);
             int sense = from == exercise || from == best.from ? 0 : other.sense(rows, exercises);

@@ -31,7 +31,7 @@ final class Diagnosis {
     private final List<Variant> singles = new ArrayList<>();
     private final List<Variant> pairs = new ArrayList<>();
     private final List<List<Variant>> tiers;
-    private final Map<Settings, Optional<Walk>> walks = new IdentityHashMap<>();
+    private final IdentityHashMap<Settings, Optional<Walk>> walks = new IdentityHashMap<>();
     private final Map<Settings, Map<String, Settings>> otherTies = new HashMap<>();
     private int @Nullable [] path;
 
@@ -81,8 +81,8 @@ final class Diagnosis {
         for (int tier = 0; tier < tiers.size() && causes.isEmpty() && typed.length > 0; tier++) {
             for (Variant variant : tiers.get(tier)) {
                 Set<Mistake> made = variant.mistakes;
-                Reading reading =
-                        readings.get((made.contains(Mistake.SWAPPED) ? 1 : 0) + (made.contains(Mistake.NO_START) ? 2 : 0));
+                Reading reading = readings.get(
+                        (made.contains(Mistake.SWAPPED) ? 1 : 0) + (made.contains(Mistake.NO_START) ? 2 : 0));
                 if (reading.nodes[0] == start && explains(variant, reading)) {
                     causes.add(new Marks.Cause(made, describe(variant, reading.nodes)));
                 }
@@ -103,7 +103,7 @@ final class Diagnosis {
     /** An answer, taken as it stands or as it was perhaps meant. */
     private final class Reading {
         private final int[] nodes;
-        private final Map<Settings, Boolean> possible = new IdentityHashMap<>(4);
+        private final IdentityHashMap<Settings, Boolean> possible = new IdentityHashMap<>(4);
 
         Reading(int[] nodes) {
             this.nodes = nodes;
