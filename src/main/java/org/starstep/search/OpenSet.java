@@ -14,6 +14,9 @@ public final class OpenSet {
     /** A bucket spans about 0.004 of f, so the ring spans 34: more than f rises in one move on a grid. */
     private static final int BUCKET_BITS = 22;
 
+    /** Keys that lie this far apart never share a bucket. */
+    static final long BUCKET = 1L << BUCKET_BITS;
+
     private static final int RING = 1 << 13;
 
     /** A node that belongs deeper in the stack than this goes to the heap. */

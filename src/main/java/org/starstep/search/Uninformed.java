@@ -3,7 +3,7 @@ package org.starstep.search;
 import org.starstep.graph.Cost;
 
 /**
- * Breadth-first and depth-first search. All keys are equal, so the open set is a queue or a stack. Neither looks at
+ * Breadth-first and depth-first search. Nodes go by their time of arrival, so the open set is a queue or a stack. Neither looks at
  * costs, but each node gets the g of the way by which it was reached.
  */
 public final class Uninformed extends BestFirst {
@@ -12,6 +12,8 @@ public final class Uninformed extends BestFirst {
 
     /** Kept only for listeners. */
     private int[] depth = {};
+
+    private long queued;
 
     private Uninformed(Query query, Frontier frontier, TieBreak order) {
         super(query.blind(order), frontier);
@@ -47,7 +49,9 @@ public final class Uninformed extends BestFirst {
             int edge = stack ? edges.size() - 1 - i : i;
             int target = edges.target(edge);
             if (stack ? !frontier.isClosed(target) : frontier.g(target) == Cost.INFINITE) {
-                frontier.place(target, frontier.g(node) + edges.cost(edge), node, 0);
+                // Each arrival in a queue gets a bucket of its own, so that nothing needs sorting.
+                long key = stack ? 0 : ++queued * OpenSet.BUCKET;
+                frontier.place(target, frontier.g(node) + edges.cost(edge), node, key);
                 if (depth.length > 0) {
                     depth[target] = depth[node] + 1;
                     listener().set(Channel.DEPTH, target, depth[target]);
