@@ -38,11 +38,10 @@ public final class WitnessWords {
         long g = at.frame().g(node);
         boolean bounded = !Audit.exceeds(g + recording.h(node), witness.shortestCost());
         return Prose.of(
-                "The witness is {}.\n_f_ = {} {} _C_* = {}{}",
+                "The witness is {}.\n_f_ = {} {} _C_* = {}",
                 name,
                 Words.sum(g, recording.h(node)),
                 bounded ? "≤" : ">",
-                shortest,
-                Prose.of(bounded ? "" : ": _h_ is too high"));
+                shortest);
     }
 }

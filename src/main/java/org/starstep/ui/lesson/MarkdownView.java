@@ -13,6 +13,7 @@ import javafx.scene.control.Separator;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import javafx.scene.text.Text;
@@ -95,6 +96,7 @@ record MarkdownView(Look look, Consumer<Preset> openLab) {
                         row == 0 ? Parts.styled(flow(cells.get(column), "faint"), "head") : flow(cells.get(column));
                 if (((TableCell) cells.get(column)).getAlignment() == TableCell.Alignment.RIGHT) {
                     cell.getStyleClass().add("number");
+                    cell.setMinWidth(Region.USE_PREF_SIZE);
                 }
                 GridPane.setHgrow(cell, Priority.ALWAYS);
                 grid.add(cell, column, row);
