@@ -1,6 +1,8 @@
 package org.starstep.bench;
 
+import com.sun.management.ThreadMXBean;
 import java.lang.ProcessBuilder.Redirect;
+import java.lang.management.ManagementFactory;
 import java.lang.ref.Reference;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -31,14 +33,15 @@ import org.starstep.trace.Frame;
 
 /**
  * Gives the same work ten times the cells, steps or frames, through the API and the command line, and prints how time
- * and peak heap grow. Then it weighs traces of a million steps, and seeks in them. Each figure is the best of rounds
- * that alternate.
+ * and memory grow. Memory is all that the calling thread allocates for the API, and the peak heap for a command. Then it
+ * weighs traces of a million steps, and seeks in them. Each figure is the best of rounds that alternate.
  */
 public final class ScalingReport {
     private static final int API_ROUNDS = 3;
     private static final int COMMAND_ROUNDS = 1;
     private static final int SEEKS = 200;
     private static final double FRAME_MILLIS = 1000.0 / 60;
+    private static final ThreadMXBean THREADS = ManagementFactory.getPlatformMXBean(ThreadMXBean.class);
 
     /** The smaller of two inputs, and one that is ten times as much. */
     private record Pair<T>(T small, T large) {
@@ -63,7 +66,7 @@ public final class ScalingReport {
         System.setProperty("java.awt.headless", "true");
         Path folder = Files.createTempDirectory("starstep-bench");
         try {
-            System.out.println("| ten times the | work | time | times | peak heap | times |");
+            System.out.println("| ten times the | work | time | times | memory | times |");
             cells(folder);
             steps(folder);
             frames(folder);
@@ -140,9 +143,10 @@ public final class ScalingReport {
 
     private static <T> void api(String name, Pair<T> inputs, Work<T, ?> work) throws Exception {
         compare(name + ", API", API_ROUNDS, inputs, input -> {
-            long before = PeakHeap.reset();
+            System.gc();
+            long before = THREADS.getCurrentThreadAllocatedBytes();
             double seconds = time(() -> work.on(input));
-            return new Price(seconds, PeakHeap.bytes() - before);
+            return new Price(seconds, THREADS.getCurrentThreadAllocatedBytes() - before);
         });
     }
 

@@ -24,13 +24,16 @@ import org.starstep.render.Theme;
  * the least program on the same library. Each is the best of rounds that alternate. Build the jar first.
  *
  * <p>A window counts as drawn when its colour is on the screen: a wall of the grid, or the button. So it needs a display
- * with nothing else on it.
+ * of 1920 × 1200 with nothing else on it.
  */
 public final class StartupReport {
     private static final int WINDOW_ROUNDS = 4;
     private static final int COMMAND_ROUNDS = 10;
     private static final int POLL_MILLIS = 8;
     private static final long PATIENCE_NANOS = 30_000_000_000L;
+
+    /** Where the walkthrough has its long wall, in a window of the usual size. */
+    private static final int WALL_BELOW_MIDDLE = 100;
 
     /** More pixels in a row than any letter has. */
     private static final int LEAST_PIXELS = 40;
@@ -145,10 +148,10 @@ public final class StartupReport {
         });
     }
 
-    /** Looks along three rows of the screen, since reading all of it would slow what is timed. */
+    /** Looks along two rows of the screen, since reading all of it would slow what is timed. */
     private boolean shows(int colour) {
         Rectangle screen = new Rectangle(Toolkit.getDefaultToolkit().getScreenSize());
-        return IntStream.of(screen.height / 4, screen.height * 2 / 5, screen.height * 11 / 20)
+        return IntStream.of(screen.height / 4, screen.height / 2 + WALL_BELOW_MIDDLE)
                 .anyMatch(y -> {
                     int[] row = robot.createScreenCapture(new Rectangle(0, y, screen.width, 1))
                             .getRGB(0, 0, screen.width, 1, null, 0, screen.width);
