@@ -20,7 +20,7 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
 import java.util.Locale;
-import java.util.UUID;
+import java.util.concurrent.ThreadLocalRandom;
 import java.util.stream.Stream;
 import org.apache.commons.io.function.IOConsumer;
 import org.apache.commons.io.output.CloseShieldOutputStream;
@@ -49,7 +49,8 @@ public final class AtomicFile {
         private Draft(Path file) {
             this.file = file;
             // Files.createTempFile would give a new file permissions for its owner alone.
-            temporary = file.resolveSibling(".starstep-" + UUID.randomUUID() + ".tmp");
+            String unique = Long.toHexString(ThreadLocalRandom.current().nextLong());
+            temporary = file.resolveSibling(".starstep-" + unique + ".tmp");
         }
 
         private Path backup() {

@@ -29,7 +29,10 @@ final class CellReader extends AnswerReader {
 
     @Override
     int readNode(String text, int at, List<Answer.Entry> into) {
-        if (!cell.reset(text).region(at, text.length()).lookingAt()) {
+        char first = text.charAt(at);
+        if (first == ' '
+                || first == ','
+                || !cell.reset(text).region(at, text.length()).lookingAt()) {
             return at;
         }
         int group = cell.start(1) >= 0 ? 1 : 3;
