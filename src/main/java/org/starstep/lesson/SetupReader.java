@@ -1,5 +1,6 @@
 package org.starstep.lesson;
 
+import org.starstep.graph.Quoted;
 import static org.starstep.io.EnumNames.named;
 
 import java.util.ArrayList;
@@ -61,7 +62,7 @@ final class SetupReader {
     void read(String line) throws MapFileException {
         int colon = line.indexOf(':');
         if (colon < 0) {
-            throw new IllegalArgumentException("\"" + line.strip() + "\" is not of the form \"key: value\".");
+            throw new IllegalArgumentException(Quoted.of(line.strip()) + " is not of the form \"key: value\".");
         }
         String key = line.substring(0, colon).strip().toLowerCase(Locale.ROOT);
         String value = line.substring(colon + 1).strip();
@@ -77,7 +78,7 @@ final class SetupReader {
             case "values" -> values = either(key, value, "yes", "no");
             default -> {
                 Setting<?> setting = Settings.named(key)
-                        .orElseThrow(() -> new IllegalArgumentException("A page has no key \"" + key + "\". Use one of "
+                        .orElseThrow(() -> new IllegalArgumentException("A page has no key " + Quoted.of(key) + ". Use one of "
                                 + KEYS + ", or a setting: " + Settings.ALL + "."));
                 setting.parse(value);
                 settings.add(Map.entry(setting, value));
@@ -131,14 +132,14 @@ final class SetupReader {
             return PageSetup.LAST;
         }
         if (!text.matches("[1-9]\\d{0,8}")) {
-            throw new IllegalArgumentException("\"" + text + "\" is not a step. Write a number from 1, or \"last\".");
+            throw new IllegalArgumentException(Quoted.of(text) + " is not a step. Write a number from 1, or \"last\".");
         }
         return Integer.parseInt(text);
     }
 
     private static boolean either(String key, String value, String yes, String no) {
         if (!value.equalsIgnoreCase(yes) && !value.equalsIgnoreCase(no)) {
-            throw new IllegalArgumentException("\"" + key + "\" is " + yes + " or " + no + ", not \"" + value + "\".");
+            throw new IllegalArgumentException("\"" + key + "\" is " + yes + " or " + no + ", not " + Quoted.of(value) + ".");
         }
         return value.equalsIgnoreCase(yes);
     }

@@ -1,5 +1,6 @@
 package org.starstep.lesson;
 
+import org.starstep.graph.Quoted;
 import java.awt.Shape;
 import java.util.Objects;
 import java.util.regex.Matcher;
@@ -53,7 +54,7 @@ public final class Tex extends CustomNode {
         } catch (RuntimeException e) {
             String cause =
                     Objects.requireNonNullElse(e.getMessage(), "").lines().reduce("", (first, last) -> last);
-            throw new IllegalArgumentException("The formula \"" + source.strip() + "\" cannot be set. " + cause, e);
+            throw new IllegalArgumentException("The formula " + Quoted.of(source.strip()) + " cannot be set. " + cause, e);
         }
     }
 

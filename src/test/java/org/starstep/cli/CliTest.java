@@ -38,6 +38,13 @@ class CliTest {
     }
 
     @Test
+    void lettersThatTheLocaleHasLostAreExplained() {
+        Call call = run("solve", "for\uFFFDt.grid");
+        assertThat(call.status()).isEqualTo(2);
+        assertThat(call.err()).contains("UTF-8 locale");
+    }
+
+    @Test
     void solvePrintsThePath() throws IOException {
         Call call = run("solve", file("a.grid", "S#G\n.2."));
         assertThat(call.status()).isZero();

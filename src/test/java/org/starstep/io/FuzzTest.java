@@ -1,5 +1,7 @@
 package org.starstep.io;
 
+import org.starstep.lesson.exercise.Marker;
+import org.starstep.lesson.Lessons;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -183,6 +185,21 @@ class FuzzTest {
                 "0, 0.1, 0.25",
                 IllegalArgumentException.class,
                 text -> assertThat(NumberLists.densities(text)).isNotEmpty());
+    }
+
+    @Test
+    void aDamagedAnswerIsMarkedOrRefused() throws IOException {
+        Marker onGrid = new Marker(Gallery.walkthrough(), false);
+        fuzz("(0, 0), (1, 0) (2,0); (3, 0)\n(3, 1)", IllegalArgumentException.class, onGrid::mark);
+        Marker onGraph = new Marker(Gallery.load("second-look"), true);
+        fuzz("S, B -> C A; C\nG", IllegalArgumentException.class, onGraph::mark);
+    }
+
+    @Test
+    void aDamagedLessonOpensOrIsRefused() throws IOException {
+        String sample = "# Ties\n\nA line.\n\n## One\n\n```setup\nmap: walkthrough\ncompare: tie-break=fifo\ncompare: weight=2\nstride: 2\n```\n\n"
+                + "Here $f = \\frac{g}{2}$, and **{{expanded: tie-break=high-g}}**.\n\n| a | b |\n|---|--:|\n| 1 | {{expanded}} |\n";
+        fuzz(sample, IllegalArgumentException.class, text -> Lessons.read(Files.writeString(folder.resolve("a.md"), text)));
     }
 
     private static void use(Scenario map) {

@@ -216,6 +216,9 @@ final class Monkey {
     }
 
     private void clickControl() {
+        // A user aims at what has been drawn.
+        front().getScene().getRoot().applyCss();
+        front().getScene().getRoot().layout();
         click(any(nodes(node -> node instanceof ButtonBase
                 || node instanceof Slider
                 || node instanceof Cell

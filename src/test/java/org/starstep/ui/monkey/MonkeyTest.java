@@ -3,7 +3,10 @@ package org.starstep.ui.monkey;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.awt.Rectangle;
-import java.lang.management.ManagementFactory;
+import javax.management.JMException;
+import javafx.stage.Stage;
+import javafx.scene.control.ContextMenu;
+import javafx.scene.layout.Region;
 import java.nio.BufferOverflowException;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
@@ -48,7 +51,10 @@ class MonkeyTest extends WindowTestBase {
     private static final int ACTIONS = Integer.getInteger("monkey.actions", 600);
     private static final int BETWEEN_CHECKS = 100;
     private static final int LONGEST_BURST = 12;
-    private static final long MOST_GROWTH = 48L << 20;
+    private static final long MOST_GROWTH = 32L << 20;
+    private static final int MOST_NEW = 40;
+    private static final List<Class<?>> HEAVY =
+            List.of(Stage.class, Recording.class, Playhead.class, PixelSurface.class, WritableImage.class);
     private static final Logger LOG = Logger.getLogger("");
 
     private final Random random = new Random(SEED);
@@ -66,7 +72,7 @@ class MonkeyTest extends WindowTestBase {
     }
 
     @Test
-    void theWindowSurvivesAMonkey() {
+    void theWindowSurvivesAMonkey() throws JMException {
         monkey = new Monkey(stage, window, random, stock);
         Handler listener = new Listener();
         LOG.addHandler(listener);
@@ -76,29 +82,26 @@ class MonkeyTest extends WindowTestBase {
             stage.setHeight(700);
         });
         try {
-            long halfway = run(ACTIONS / 2);
-            long growth = run(ACTIONS - ACTIONS / 2) - halfway;
-            if (Long.getLong("monkey.actions") != null) {
-                System.out.println(
-                        "Heap: " + (halfway >> 20) + " MB halfway, and " + (growth >> 20) + " MB more at the end");
-            }
+            Census halfway = run(ACTIONS / 2);
+            Census end = run(ACTIONS - ACTIONS / 2);
+            System.out.println("Heap " + (halfway.bytes() >> 20) + " " + (end.bytes() >> 20) + " " + HEAVY.stream().map(t -> halfway.of(t) + ">" + end.of(t)).toList()); //TMP
             assertThat(faults.values()).as("the faults of seed " + SEED).isEmpty();
-            assertThat(growth).as("the growth of the heap in the second half").isLessThan(MOST_GROWTH);
+            assertThat(end.bytes() - halfway.bytes()).as("growth in the second half").isLessThan(MOST_GROWTH);
+            assertThat(HEAVY).allSatisfy(type -> assertThat(end.of(type) - halfway.of(type)).isLessThan(MOST_NEW));
         } finally {
             LOG.removeHandler(listener);
             interact(() -> Thread.currentThread().setUncaughtExceptionHandler(null));
         }
     }
 
-    /** Returns the heap that is in use afterwards. */
-    private long run(int actions) {
+    private Census run(int actions) throws JMException {
         for (int done = 0; done < actions; done += BETWEEN_CHECKS) {
             for (int left = Math.min(BETWEEN_CHECKS, actions - done); left > 0; ) {
                 for (int burst = random.nextInt(LONGEST_BURST); burst >= 0 && left > 0; burst--, left--) {
                     // An action that asks a question does not return until a later one has answered it.
                     Platform.runLater(monkey::act);
                 }
-                fx(() -> null);
+                fx(this::checkPopups);
             }
             comeToRest();
             fx(() -> {
@@ -106,8 +109,7 @@ class MonkeyTest extends WindowTestBase {
                 return null;
             });
         }
-        System.gc();
-        return ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed();
+        return Census.take();
     }
 
     private void comeToRest() {
@@ -119,6 +121,15 @@ class MonkeyTest extends WindowTestBase {
             return !monkey.closeFront() && !workspace.isBusy();
         });
         settle();
+    }
+
+    private Void checkPopups() {
+        for (Window shown : Window.getWindows()) {
+            if (shown instanceof ContextMenu menu && menu.getSkin().getNode() instanceof Region body) {
+                expect(body.getBackground() != null && !body.getBackground().getFills().isEmpty() && body.getBackground().getFills().get(0).getFill().isOpaque(), "A menu has no background.");
+            }
+        }
+        return null;
     }
 
     private void checkFrame() {

@@ -1,5 +1,6 @@
 package org.starstep.ui.monkey;
 
+import org.starstep.lesson.Lessons;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -61,6 +62,9 @@ final class Stock implements FilePicker {
                     .toList();
             if (!written.isEmpty() && random.nextInt(4) == 0) {
                 return Optional.of(written.get(random.nextInt(written.size())));
+            }
+            if (extensions.contains(Lessons.EXTENSION) && random.nextInt(extensions.size()) == 0) {
+                return Optional.of(Path.of("assets/lessons", Lessons.NAMES.get(random.nextInt(Lessons.NAMES.size())) + ".md"));
             }
             String text = text();
             Path file = folder.resolve("map " + random.nextInt(20) + (text.contains("graph {") ? ".dot" : ".grid"));
