@@ -1,5 +1,6 @@
 package org.starstep.io;
 
+import org.starstep.graph.Quoted;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
@@ -18,7 +19,7 @@ public final class EnumNames {
         int index = keys.indexOf(name.toLowerCase(Locale.ROOT));
         if (index < 0) {
             throw new IllegalArgumentException(
-                    "\"" + name + "\" is not " + what + ". Use one of: " + String.join(", ", keys) + ".");
+                    Quoted.of(name) + " is not " + what + ". Use one of: " + String.join(", ", keys) + ".");
         }
         return values[index];
     }

@@ -8,6 +8,7 @@ import java.io.InputStreamReader;
 import java.io.Reader;
 import java.util.List;
 import java.util.Objects;
+import org.starstep.graph.Quoted;
 import org.starstep.scenario.Scenario;
 
 /** The example maps, which are packed into the jar from {@code maps/}. */
@@ -59,8 +60,7 @@ public final class Gallery {
     /** Throws an {@link IllegalArgumentException} for the user that lists the names, if there is no such map. */
     public static Scenario named(String name) {
         if (!NAMES.contains(name)) {
-            throw new IllegalArgumentException("The gallery has no map \"" + name
-                    + "\". Name a file with its extension, or one of: " + String.join(", ", NAMES) + ".");
+            throw new IllegalArgumentException("The gallery has no map " + Quoted.of(name) + ". Name a file with its extension, or one of: " + String.join(", ", NAMES) + ".");
         }
         return load(name);
     }

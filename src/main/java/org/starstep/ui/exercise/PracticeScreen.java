@@ -120,6 +120,8 @@ final class PracticeScreen {
             }
         });
         stage.setScene(scene);
+        // JavaFX forgets the styles of a scene that leaves the stage, but goes on updating it.
+        dialogs.look().style(before);
         refresh();
         if (!excuse.isEmpty()) {
             notices.tell(excuse, null);
@@ -176,6 +178,7 @@ final class PracticeScreen {
     private void leave() {
         List.copyOf(jobs.slow()).forEach(Task::cancel);
         stage.setScene(before);
+        dialogs.look().style(before);
         jobs.close();
     }
 }

@@ -162,11 +162,11 @@ final class Monkey {
 
     private void askForMenu() {
         note("ask for the menu");
-        Input.askForMenu(window.canvas(), onMap(), random.nextBoolean());
+        Input.askForMenu(map(), onMap(), random.nextBoolean());
     }
 
     private void wheel() {
-        Node target = front().equals(stage) && random.nextInt(4) > 0 ? window.canvas() : any(nodes(node -> true));
+        Node target = front().equals(stage) && random.nextInt(4) > 0 ? map() : any(nodes(node -> true));
         note("wheel over " + target);
         Input.wheel(target, within(target), random.nextInt(5) == 0 ? 60 : 0, 40 * random.nextInt(-6, 7));
     }
@@ -265,11 +265,15 @@ final class Monkey {
         }
     }
 
-    /** Closes the window in front, unless it is the main one. Returns whether there was one. */
+    /** Closes what is in front of the main window's own scene. Returns whether there was anything. */
     boolean closeFront() {
         Window front = front();
         if (front.equals(stage)) {
-            return false;
+            boolean leaves = isPractising();
+            if (leaves) {
+                ((ButtonBase) stage.getScene().lookup("#practice-leave")).fire();
+            }
+            return leaves;
         }
         note("close " + (front instanceof Stage other ? other.getTitle() : front));
         front.fireEvent(new WindowEvent(front, WindowEvent.WINDOW_CLOSE_REQUEST));
@@ -307,12 +311,21 @@ final class Monkey {
         return Stream.concat(Stream.of(node), children.flatMap(Monkey::usable));
     }
 
+    /** Practice puts a scene of its own on the stage. */
+    private boolean isPractising() {
+        return !stage.getScene().equals(window.canvas().getScene());
+    }
+
+    private Node map() {
+        return isPractising() ? stage.getScene().lookup(".map-area") : window.canvas();
+    }
+
     /** Half of all points are on a node, often an end, since those are what can be taken hold of. */
     private Point2D onMap() {
         Scenario map = window.workspace().document().scenario();
-        if (random.nextBoolean()
+        if (random.nextBoolean() || isPractising()
                 || !map.board().equals(window.workspace().timeline().scenario().board())) {
-            return within(window.canvas());
+            return within(map());
         }
         int any = random.nextInt(map.board().nodeCount());
         int node = any(List.of(map.board().startNode(), map.board().goalNode(), any, any));

@@ -84,7 +84,6 @@ class MonkeyTest extends WindowTestBase {
         try {
             Census halfway = run(ACTIONS / 2);
             Census end = run(ACTIONS - ACTIONS / 2);
-            System.out.println("Heap " + (halfway.bytes() >> 20) + " " + (end.bytes() >> 20) + " " + HEAVY.stream().map(t -> halfway.of(t) + ">" + end.of(t)).toList()); //TMP
             assertThat(faults.values()).as("the faults of seed " + SEED).isEmpty();
             assertThat(end.bytes() - halfway.bytes()).as("growth in the second half").isLessThan(MOST_GROWTH);
             assertThat(HEAVY).allSatisfy(type -> assertThat(end.of(type) - halfway.of(type)).isLessThan(MOST_NEW));
