@@ -1,9 +1,9 @@
 package org.starstep.io;
 
-import org.starstep.graph.Quoted;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
+import org.starstep.graph.Quoted;
 
 /** Reads the constants of an enum as people type them, such as {@code must-expand}. */
 public final class EnumNames {

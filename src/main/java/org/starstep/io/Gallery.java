@@ -60,7 +60,8 @@ public final class Gallery {
     /** Throws an {@link IllegalArgumentException} for the user that lists the names, if there is no such map. */
     public static Scenario named(String name) {
         if (!NAMES.contains(name)) {
-            throw new IllegalArgumentException("The gallery has no map " + Quoted.of(name) + ". Name a file with its extension, or one of: " + String.join(", ", NAMES) + ".");
+            throw new IllegalArgumentException("The gallery has no map " + Quoted.of(name)
+                    + ". Name a file with its extension, or one of: " + String.join(", ", NAMES) + ".");
         }
         return load(name);
     }

@@ -1,6 +1,5 @@
 package org.starstep.lesson;
 
-import org.starstep.graph.Quoted;
 import static org.starstep.io.EnumNames.named;
 
 import java.util.ArrayList;
@@ -9,6 +8,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.starstep.graph.Quoted;
 import org.starstep.io.EnumNames;
 import org.starstep.io.MapFileException;
 import org.starstep.render.Overlay;
@@ -78,8 +78,8 @@ final class SetupReader {
             case "values" -> values = either(key, value, "yes", "no");
             default -> {
                 Setting<?> setting = Settings.named(key)
-                        .orElseThrow(() -> new IllegalArgumentException("A page has no key " + Quoted.of(key) + ". Use one of "
-                                + KEYS + ", or a setting: " + Settings.ALL + "."));
+                        .orElseThrow(() -> new IllegalArgumentException("A page has no key " + Quoted.of(key)
+                                + ". Use one of " + KEYS + ", or a setting: " + Settings.ALL + "."));
                 setting.parse(value);
                 settings.add(Map.entry(setting, value));
             }
@@ -139,7 +139,8 @@ final class SetupReader {
 
     private static boolean either(String key, String value, String yes, String no) {
         if (!value.equalsIgnoreCase(yes) && !value.equalsIgnoreCase(no)) {
-            throw new IllegalArgumentException("\"" + key + "\" is " + yes + " or " + no + ", not " + Quoted.of(value) + ".");
+            throw new IllegalArgumentException(
+                    "\"" + key + "\" is " + yes + " or " + no + ", not " + Quoted.of(value) + ".");
         }
         return value.equalsIgnoreCase(yes);
     }

@@ -1,6 +1,5 @@
 package org.starstep.lesson;
 
-import org.starstep.graph.Quoted;
 import java.awt.Shape;
 import java.util.Objects;
 import java.util.regex.Matcher;
@@ -9,6 +8,7 @@ import org.commonmark.node.CustomNode;
 import org.scilab.forge.jlatexmath.Box;
 import org.scilab.forge.jlatexmath.TeXConstants;
 import org.scilab.forge.jlatexmath.TeXFormula;
+import org.starstep.graph.Quoted;
 
 /** A formula in a lesson, written in TeX and set by JLaTeXMath. Its measures are in ems, from the left end of its baseline. */
 public final class Tex extends CustomNode {
@@ -54,7 +54,8 @@ public final class Tex extends CustomNode {
         } catch (RuntimeException e) {
             String cause =
                     Objects.requireNonNullElse(e.getMessage(), "").lines().reduce("", (first, last) -> last);
-            throw new IllegalArgumentException("The formula " + Quoted.of(source.strip()) + " cannot be set. " + cause, e);
+            throw new IllegalArgumentException(
+                    "The formula " + Quoted.of(source.strip()) + " cannot be set. " + cause, e);
         }
     }
 

@@ -48,7 +48,7 @@ record Keys(Scene scene, Commands commands, MapView map) {
     private static boolean activate(@Nullable Node focus) {
         if (focus instanceof ButtonBase button) {
             button.fire();
-        } else if (focus instanceof ComboBoxBase<?> selector) {
+        } else if (focus instanceof ComboBoxBase<?> selector && selector.getScene() != null) {
             selector.show();
         } else {
             return false;

@@ -1,7 +1,5 @@
 package org.starstep.io;
 
-import org.starstep.lesson.exercise.Marker;
-import org.starstep.lesson.Lessons;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -18,6 +16,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.starstep.lab.NumberLists;
+import org.starstep.lesson.Lessons;
+import org.starstep.lesson.exercise.Marker;
 import org.starstep.scenario.Scenario;
 import org.starstep.scenario.Series;
 import org.starstep.scenario.Settings;
@@ -197,9 +197,13 @@ class FuzzTest {
 
     @Test
     void aDamagedLessonOpensOrIsRefused() throws IOException {
-        String sample = "# Ties\n\nA line.\n\n## One\n\n```setup\nmap: walkthrough\ncompare: tie-break=fifo\ncompare: weight=2\nstride: 2\n```\n\n"
-                + "Here $f = \\frac{g}{2}$, and **{{expanded: tie-break=high-g}}**.\n\n| a | b |\n|---|--:|\n| 1 | {{expanded}} |\n";
-        fuzz(sample, IllegalArgumentException.class, text -> Lessons.read(Files.writeString(folder.resolve("a.md"), text)));
+        String sample =
+                "# Ties\n\nA line.\n\n## One\n\n```setup\nmap: walkthrough\ncompare: tie-break=fifo\ncompare: weight=2\nstride: 2\n```\n\n"
+                        + "Here $f = \\frac{g}{2}$, and **{{expanded: tie-break=high-g}}**.\n\n| a | b |\n|---|--:|\n| 1 | {{expanded}} |\n";
+        fuzz(
+                sample,
+                IllegalArgumentException.class,
+                text -> Lessons.read(Files.writeString(folder.resolve("a.md"), text)));
     }
 
     private static void use(Scenario map) {

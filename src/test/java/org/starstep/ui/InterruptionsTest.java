@@ -1,5 +1,6 @@
 package org.starstep.ui;
 
+import org.starstep.graph.Cost;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.logging.Logger;
@@ -65,6 +66,18 @@ class InterruptionsTest extends WindowTestBase {
         Scenario other = Gallery.maps().get(Gallery.maps().size() - 1);
         openBehind(other);
         assertThat(scenario()).isEqualTo(other);
+    }
+
+    @Test
+    void aFormIsTakenWhenAMenuOpensAnother() {
+        keys(KeyCode.SHORTCUT, KeyCode.SHIFT, KeyCode.N);
+        keys(KeyCode.ENTER);
+        keys(KeyCode.ENTER);
+        write("77", 0);
+        askForMenu(fx(() -> window.canvas().localToScreen(window.canvas().places().centreOf(1))));
+        click("Change name or h…");
+        assertThat(Cost.format(scenario().graph().vertex(0).h())).isEqualTo("77");
+        assertThat(scenario().graph().name(0)).isEqualTo("S");
     }
 
     @Test

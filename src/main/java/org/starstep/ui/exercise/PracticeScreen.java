@@ -32,6 +32,7 @@ import org.starstep.ui.panel.Toasts;
 final class PracticeScreen {
     private final Stage stage;
     private final Scene before;
+    private final Look lookBefore;
     private final Notices notices = new Notices();
     private final Jobs jobs = new Jobs(notices);
     private final Look look;
@@ -56,6 +57,7 @@ final class PracticeScreen {
     private PracticeScreen(Dialogs dialogs, Scenario model, HandTrace first) {
         this.model = model;
         stage = (Stage) dialogs.owner();
+        lookBefore = dialogs.look();
         before = stage.getScene();
         look = new Look(dialogs.look().theme().get());
         practice = new Practice(first, Practice.Level.CHOOSE);
@@ -121,7 +123,7 @@ final class PracticeScreen {
         });
         stage.setScene(scene);
         // JavaFX forgets the styles of a scene that leaves the stage, but goes on updating it.
-        dialogs.look().style(before);
+        lookBefore.style(before);
         refresh();
         if (!excuse.isEmpty()) {
             notices.tell(excuse, null);
@@ -178,7 +180,7 @@ final class PracticeScreen {
     private void leave() {
         List.copyOf(jobs.slow()).forEach(Task::cancel);
         stage.setScene(before);
-        dialogs.look().style(before);
+        lookBefore.style(before);
         jobs.close();
     }
 }

@@ -51,6 +51,7 @@ final class InlineForm extends VBox {
     }
 
     void ask(Bounds beside, List<Field> fields, int first, List<Prose> advice, Consumer<List<String>> take) {
+        finish();
         inputs = fields.stream()
                 .map(field -> Parts.named(new TextField(field.text), field.id, field.caption))
                 .toList();

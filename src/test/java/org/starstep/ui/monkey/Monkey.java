@@ -323,7 +323,8 @@ final class Monkey {
     /** Half of all points are on a node, often an end, since those are what can be taken hold of. */
     private Point2D onMap() {
         Scenario map = window.workspace().document().scenario();
-        if (random.nextBoolean() || isPractising()
+        if (random.nextBoolean()
+                || isPractising()
                 || !map.board().equals(window.workspace().timeline().scenario().board())) {
             return within(map());
         }

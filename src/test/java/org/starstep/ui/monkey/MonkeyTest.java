@@ -3,10 +3,6 @@ package org.starstep.ui.monkey;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.awt.Rectangle;
-import javax.management.JMException;
-import javafx.stage.Stage;
-import javafx.scene.control.ContextMenu;
-import javafx.scene.layout.Region;
 import java.nio.BufferOverflowException;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
@@ -19,9 +15,13 @@ import java.util.logging.LogRecord;
 import java.util.logging.Logger;
 import javafx.application.Platform;
 import javafx.concurrent.Task;
+import javafx.scene.control.ContextMenu;
 import javafx.scene.image.PixelFormat;
 import javafx.scene.image.WritableImage;
+import javafx.scene.layout.Region;
+import javafx.stage.Stage;
 import javafx.stage.Window;
+import javax.management.JMException;
 import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.junit.jupiter.api.Test;
 import org.starstep.explain.Playhead;
@@ -85,8 +85,12 @@ class MonkeyTest extends WindowTestBase {
             Census halfway = run(ACTIONS / 2);
             Census end = run(ACTIONS - ACTIONS / 2);
             assertThat(faults.values()).as("the faults of seed " + SEED).isEmpty();
-            assertThat(end.bytes() - halfway.bytes()).as("growth in the second half").isLessThan(MOST_GROWTH);
-            assertThat(HEAVY).allSatisfy(type -> assertThat(end.of(type) - halfway.of(type)).isLessThan(MOST_NEW));
+            assertThat(end.bytes() - halfway.bytes())
+                    .as("growth in the second half")
+                    .isLessThan(MOST_GROWTH);
+            assertThat(HEAVY)
+                    .allSatisfy(
+                            type -> assertThat(end.of(type) - halfway.of(type)).isLessThan(MOST_NEW));
         } finally {
             LOG.removeHandler(listener);
             interact(() -> Thread.currentThread().setUncaughtExceptionHandler(null));
@@ -125,7 +129,15 @@ class MonkeyTest extends WindowTestBase {
     private Void checkPopups() {
         for (Window shown : Window.getWindows()) {
             if (shown instanceof ContextMenu menu && menu.getSkin().getNode() instanceof Region body) {
-                expect(body.getBackground() != null && !body.getBackground().getFills().isEmpty() && body.getBackground().getFills().get(0).getFill().isOpaque(), "A menu has no background.");
+                expect(
+                        body.getBackground() != null
+                                && !body.getBackground().getFills().isEmpty()
+                                && body.getBackground()
+                                        .getFills()
+                                        .get(0)
+                                        .getFill()
+                                        .isOpaque(),
+                        "A menu has no background.");
             }
         }
         return null;

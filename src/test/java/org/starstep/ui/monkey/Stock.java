@@ -1,6 +1,5 @@
 package org.starstep.ui.monkey;
 
-import org.starstep.lesson.Lessons;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -14,6 +13,7 @@ import javafx.stage.Window;
 import org.apache.commons.io.FilenameUtils;
 import org.starstep.io.Gallery;
 import org.starstep.io.MapText;
+import org.starstep.lesson.Lessons;
 import org.starstep.scenario.Scenario;
 import org.starstep.ui.kit.FilePicker;
 
@@ -64,7 +64,8 @@ final class Stock implements FilePicker {
                 return Optional.of(written.get(random.nextInt(written.size())));
             }
             if (extensions.contains(Lessons.EXTENSION) && random.nextInt(extensions.size()) == 0) {
-                return Optional.of(Path.of("assets/lessons", Lessons.NAMES.get(random.nextInt(Lessons.NAMES.size())) + ".md"));
+                return Optional.of(
+                        Path.of("assets/lessons", Lessons.NAMES.get(random.nextInt(Lessons.NAMES.size())) + ".md"));
             }
             String text = text();
             Path file = folder.resolve("map " + random.nextInt(20) + (text.contains("graph {") ? ".dot" : ".grid"));
