@@ -46,9 +46,12 @@ record Keys(Scene scene, Commands commands, MapView map) {
 
     /** Space always plays, so Enter works the control that has the focus. */
     private static boolean activate(@Nullable Node focus) {
-        if (focus instanceof ButtonBase button) {
+        if (focus == null || focus.getScene() == null) {
+            // A control that has been taken away keeps the focus until the next pulse.
+            return false;
+        } else if (focus instanceof ButtonBase button) {
             button.fire();
-        } else if (focus instanceof ComboBoxBase<?> selector && selector.getScene() != null) {
+        } else if (focus instanceof ComboBoxBase<?> selector) {
             selector.show();
         } else {
             return false;

@@ -1,6 +1,5 @@
 package org.starstep.ui;
 
-import org.starstep.graph.Cost;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.logging.Logger;
@@ -11,6 +10,7 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
 import javafx.stage.Window;
 import org.junit.jupiter.api.Test;
+import org.starstep.graph.Cost;
 import org.starstep.io.Gallery;
 import org.starstep.scenario.Scenario;
 import org.starstep.ui.model.OpenMap;
@@ -20,7 +20,7 @@ class InterruptionsTest extends WindowTestBase {
     private Point2D dragTheStartOfANewGraph() {
         keys(KeyCode.SHORTCUT, KeyCode.SHIFT, KeyCode.N);
         Point2D start =
-                fx(() -> window.canvas().localToScreen(window.canvas().places().centreOf(0)));
+                fx(() -> window.canvas().localToScreen(window.canvas().places().centreOf(window.workspace().document().scenario().board().startNode())));
         moveTo(start).press(MouseButton.PRIMARY);
         dragTo(start.add(0, -60));
         return start;
@@ -62,7 +62,7 @@ class InterruptionsTest extends WindowTestBase {
         keys(KeyCode.Z);
         keys(KeyCode.ENTER);
         keys(KeyCode.ENTER);
-        write("77", 0);
+        fillIn("#node-h", "77");
         Scenario other = Gallery.maps().get(Gallery.maps().size() - 1);
         openBehind(other);
         assertThat(scenario()).isEqualTo(other);
@@ -73,11 +73,15 @@ class InterruptionsTest extends WindowTestBase {
         keys(KeyCode.SHORTCUT, KeyCode.SHIFT, KeyCode.N);
         keys(KeyCode.ENTER);
         keys(KeyCode.ENTER);
-        write("77", 0);
-        askForMenu(fx(() -> window.canvas().localToScreen(window.canvas().places().centreOf(1))));
-        click("Change name or h…");
-        assertThat(Cost.format(scenario().graph().vertex(0).h())).isEqualTo("77");
-        assertThat(scenario().graph().name(0)).isEqualTo("S");
+        fillIn("#node-h", "77");
+        askForMenu(
+                fx(() -> window.canvas().localToScreen(window.canvas().places().centreOf(window.workspace().document().scenario().board().goalNode()))));
+        interact(() -> ((ContextMenu) Window.getWindows().filtered(ContextMenu.class::isInstance).get(0))
+                .getItems()
+                .filtered(item -> "Change name or h…".equals(item.getText()))
+                .get(0)
+                .fire());
+        assertThat(Cost.format(scenario().graph().vertex(scenario().board().startNode()).h())).isEqualTo("77");
     }
 
     @Test

@@ -30,7 +30,7 @@ final class CellCard extends VBox {
         setManaged(false);
         setMouseTransparent(true);
         setVisible(false);
-        rest.setOnFinished(event -> setVisible(update()));
+        rest.setOnFinished(event -> setVisible(isOnScreen() && update()));
         workspace.pointed().addListener((property, before, now) -> restOn(canvas.isHover() ? now : null));
         canvas.keyboardCursor().addListener((property, before, now) -> restOn(canvas.cursorNode()));
         canvas.graphCursor().addListener((property, before, now) -> restOn(canvas.cursorNode()));
@@ -46,6 +46,11 @@ final class CellCard extends VBox {
         if (next != null) {
             rest.playFromStart();
         }
+    }
+
+    /** The wait may outlast the window, and the styles go with that. */
+    private boolean isOnScreen() {
+        return getScene().getWindow() != null && getScene().getWindow().isShowing();
     }
 
     /** Returns whether there is a story to tell. */

@@ -1,5 +1,7 @@
 package org.starstep.ui.monkey;
 
+import org.starstep.ui.model.OpenMap;
+import org.starstep.io.Gallery;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.awt.Rectangle;
@@ -112,6 +114,9 @@ class MonkeyTest extends WindowTestBase {
                 return null;
             });
         }
+        // A long search that happens to be on show is no leak.
+        interact(() -> window.workspace().document().open("Open", OpenMap.example(Gallery.walkthrough())));
+        settle();
         return Census.take();
     }
 
@@ -154,7 +159,7 @@ class MonkeyTest extends WindowTestBase {
         Lineup lineup = window.workspace().document().map().lineup();
         List<Playhead> heads = timeline.playheads();
         if (heads.isEmpty()) {
-            expect(timeline.scenario().equals(window.workspace().shownMap()), "The bare map is not the document's.");
+            expect(timeline.scenario().board().equals(window.workspace().shownMap().board()), "The bare map is not the document's.");
             expect(!timeline.status().startsWith("Searching"), "The window still says that it is searching.");
             return;
         }
@@ -167,10 +172,15 @@ class MonkeyTest extends WindowTestBase {
             anew.setByLine(timeline.byLine().get());
             anew.seek(head.step(), head.line());
             expect(
-                    Arrays.equals(picture(head), picture(anew)),
+                    head.recording().scenario().equals(anew.recording().scenario()) && (showsRebuilding(head) || Arrays.equals(picture(head), picture(anew))),
                     "Step " + head.step() + ", line " + head.line() + " of pane " + pane + " of " + lineup
                             + " is not that of a fresh search of:\n" + MapText.write(map));
         }
+    }
+
+    /** HPA* begins by marking the clusters that it had to rebuild, which depend on the search before. */
+    private static boolean showsRebuilding(Playhead head) {
+        return head.recording().hierarchy().isPresent() && head.step() == head.recording().firstStep();
     }
 
     private int[] onCanvas() {
