@@ -19,8 +19,11 @@ import org.starstep.ui.model.OpenMap;
 class InterruptionsTest extends WindowTestBase {
     private Point2D dragTheStartOfANewGraph() {
         keys(KeyCode.SHORTCUT, KeyCode.SHIFT, KeyCode.N);
-        Point2D start =
-                fx(() -> window.canvas().localToScreen(window.canvas().places().centreOf(window.workspace().document().scenario().board().startNode())));
+        Point2D start = fx(() -> window.canvas()
+                .localToScreen(window.canvas()
+                        .places()
+                        .centreOf(
+                                window.workspace().document().scenario().board().startNode())));
         moveTo(start).press(MouseButton.PRIMARY);
         dragTo(start.add(0, -60));
         return start;
@@ -74,14 +77,23 @@ class InterruptionsTest extends WindowTestBase {
         keys(KeyCode.ENTER);
         keys(KeyCode.ENTER);
         fillIn("#node-h", "77");
-        askForMenu(
-                fx(() -> window.canvas().localToScreen(window.canvas().places().centreOf(window.workspace().document().scenario().board().goalNode()))));
-        interact(() -> ((ContextMenu) Window.getWindows().filtered(ContextMenu.class::isInstance).get(0))
+        askForMenu(fx(() -> window.canvas()
+                .localToScreen(window.canvas()
+                        .places()
+                        .centreOf(
+                                window.workspace().document().scenario().board().goalNode()))));
+        interact(() -> ((ContextMenu) Window.getWindows()
+                        .filtered(ContextMenu.class::isInstance)
+                        .get(0))
                 .getItems()
                 .filtered(item -> "Change name or h…".equals(item.getText()))
                 .get(0)
                 .fire());
-        assertThat(Cost.format(scenario().graph().vertex(scenario().board().startNode()).h())).isEqualTo("77");
+        assertThat(Cost.format(scenario()
+                        .graph()
+                        .vertex(scenario().board().startNode())
+                        .h()))
+                .isEqualTo("77");
     }
 
     @Test

@@ -1,7 +1,5 @@
 package org.starstep.ui.monkey;
 
-import org.starstep.ui.model.OpenMap;
-import org.starstep.io.Gallery;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.awt.Rectangle;
@@ -27,6 +25,7 @@ import javax.management.JMException;
 import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.junit.jupiter.api.Test;
 import org.starstep.explain.Playhead;
+import org.starstep.io.Gallery;
 import org.starstep.io.MapText;
 import org.starstep.render.Camera;
 import org.starstep.render.Extent;
@@ -41,6 +40,7 @@ import org.starstep.scenario.Scenario;
 import org.starstep.ui.WindowTestBase;
 import org.starstep.ui.kit.FilePicker;
 import org.starstep.ui.model.Lineup;
+import org.starstep.ui.model.OpenMap;
 import org.starstep.ui.model.Timeline;
 import org.starstep.ui.model.Workspace;
 
@@ -159,7 +159,11 @@ class MonkeyTest extends WindowTestBase {
         Lineup lineup = window.workspace().document().map().lineup();
         List<Playhead> heads = timeline.playheads();
         if (heads.isEmpty()) {
-            expect(timeline.scenario().board().equals(window.workspace().shownMap().board()), "The bare map is not the document's.");
+            expect(
+                    timeline.scenario()
+                            .board()
+                            .equals(window.workspace().shownMap().board()),
+                    "The bare map is not the document's.");
             expect(!timeline.status().startsWith("Searching"), "The window still says that it is searching.");
             return;
         }
@@ -172,7 +176,8 @@ class MonkeyTest extends WindowTestBase {
             anew.setByLine(timeline.byLine().get());
             anew.seek(head.step(), head.line());
             expect(
-                    head.recording().scenario().equals(anew.recording().scenario()) && (showsRebuilding(head) || Arrays.equals(picture(head), picture(anew))),
+                    head.recording().scenario().equals(anew.recording().scenario())
+                            && (showsRebuilding(head) || Arrays.equals(picture(head), picture(anew))),
                     "Step " + head.step() + ", line " + head.line() + " of pane " + pane + " of " + lineup
                             + " is not that of a fresh search of:\n" + MapText.write(map));
         }
@@ -180,7 +185,8 @@ class MonkeyTest extends WindowTestBase {
 
     /** HPA* begins by marking the clusters that it had to rebuild, which depend on the search before. */
     private static boolean showsRebuilding(Playhead head) {
-        return head.recording().hierarchy().isPresent() && head.step() == head.recording().firstStep();
+        return head.recording().hierarchy().isPresent()
+                && head.step() == head.recording().firstStep();
     }
 
     private int[] onCanvas() {
