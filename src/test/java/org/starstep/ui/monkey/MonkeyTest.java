@@ -183,10 +183,9 @@ class MonkeyTest extends WindowTestBase {
         }
     }
 
-    /** HPA* begins by marking the clusters that it had to rebuild, which depend on the search before. */
+    /** HPA* marks the clusters that it had to rebuild, which depend on the search before. */
     private static boolean showsRebuilding(Playhead head) {
-        return head.recording().hierarchy().isPresent()
-                && head.step() == head.recording().firstStep();
+        return head.recording().hierarchy().isPresent();
     }
 
     private int[] onCanvas() {
