@@ -2,6 +2,7 @@ package org.starstep.lesson;
 
 import java.util.Set;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 import org.commonmark.node.CustomNode;
 import org.commonmark.node.Node;
 import org.commonmark.node.Text;
@@ -65,8 +66,8 @@ final class Inlay extends CustomNode {
         }
         String slot = "{{" + content + "}}";
         if (!Quantity.SLOT.matcher(slot).matches()) {
-            throw new IllegalArgumentException(
-                    slot + " is not a number of the run. Write {{expanded}}, or {{expanded: heuristic=zero}}.");
+            throw new IllegalArgumentException(StringUtils.abbreviate(slot, 60)
+                    + " is not a number of the run. Write {{expanded}}, or {{expanded: heuristic=zero}}.");
         }
         return new Text(Quantity.fill(slot, page, number -> number));
     }
