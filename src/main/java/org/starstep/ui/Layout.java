@@ -42,12 +42,12 @@ record Layout(Workspace workspace, Look look, Commands commands, MapView map) {
         TopBar topBar = new TopBar(
                 workspace,
                 VerdictBadge.on(commands.get("verdict").button(""), workspace),
-                Parts.styled(commands.get("screenshot").button("Screenshot"), "optional"),
-                Parts.styled(commands.get("generate").button("Generate"), "optional"),
-                Parts.styled(commands.get("gallery").button("Gallery"), "optional"),
-                Parts.styled(commands.get("present").button("Present"), "optional"),
-                commands.get("compare").button("Compare"),
-                Parts.styled(commands.get("lab").button("Lab"), "optional"),
+                optional("generate", "Generate"),
+                optional("screenshot", "Screenshot"),
+                optional("gallery", "Gallery"),
+                optional("lab", "Lab"),
+                optional("present", "Present"),
+                optional("compare", "Compare"),
                 commands.get("export").button("Export"),
                 commands.get("lessons").button("Lessons"));
         BorderPane centre = Parts.styled(new BorderPane(), "map-area");
@@ -76,6 +76,11 @@ record Layout(Workspace workspace, Look look, Commands commands, MapView map) {
         root.setBottom(
                 Parts.styled(new VBox(Theatre.asking(new NarrationPane(workspace), workspace), transport()), "footer"));
         return lessons.around(root, commands);
+    }
+
+    /** A button that gives way in a narrow window. */
+    private Button optional(String id, String text) {
+        return Parts.styled(commands.get(id).button(text), "optional");
     }
 
     private Node tools() {

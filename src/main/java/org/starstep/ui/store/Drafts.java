@@ -8,6 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.FileTime;
 import java.time.Instant;
 import java.util.Comparator;
 import java.util.List;
@@ -28,6 +29,7 @@ import org.starstep.ui.model.Source.SavedFile;
 public final class Drafts {
     private final Path folder;
     private final Map<Path, FileChannel> locks = new ConcurrentHashMap<>();
+    private long lastWritten;
 
     public Drafts(Path dataFolder) {
         folder = dataFolder.resolve("drafts");
@@ -67,6 +69,9 @@ public final class Drafts {
             MapText.save(map.scenario(), copy);
             writeFacts(map, copy);
         }
+        // The newest draft is the one to come back to, and a file system's clock can give two writes the same time.
+        lastWritten = Math.max(System.currentTimeMillis(), lastWritten + 1);
+        Files.setLastModifiedTime(copy, FileTime.fromMillis(lastWritten));
     }
 
     /** Ends this window's hold on a map's draft, and deletes the draft unless it is to be kept. */
