@@ -57,7 +57,10 @@ public final class EditingReport {
         Scenario first = WindowDriver.call(document::scenario);
         long expanded = WindowDriver.call(() -> timeline.playhead().frame().expanded());
         System.out.printf(Locale.ROOT, "brc202d, at the end of a search of %,d expansions:%n", expanded);
-        drag("dragging the goal", first.goal());
+        drag("dragging the goal, just after launch", first.goal());
+        WindowDriver.run(document::undo);
+        driver.settle();
+        drag("dragging the goal again", first.goal());
         List<Cell> path = first.solve().path();
         drag("drawing walls", path.get(path.size() * 9 / 10));
     }

@@ -40,8 +40,8 @@ public final class Frame {
     private int step;
 
     Frame(Trace trace) {
-        // A checkpoint takes four bytes for each node, which this gap makes two for each write.
-        this(trace, Math.max(LEAST_CHECKPOINT_GAP, 2 * trace.slots().count()));
+        // A shorter gap would save less than restoring a checkpoint costs.
+        this(trace, Math.max(LEAST_CHECKPOINT_GAP, trace.slots().count() / NODES_PER_WRITE));
     }
 
     Frame(Trace trace, int checkpointGap) {
@@ -77,7 +77,8 @@ public final class Frame {
         }
         for (int next = (checkpoints.size() + 1) * gap; next <= target; next += gap) {
             forwardTo(next);
-            checkpoints.add(new Checkpoint(marks, openBits, tally));
+            Checkpoint before = checkpoints.isEmpty() ? null : checkpoints.get(checkpoints.size() - 1);
+            checkpoints.add(new Checkpoint(marks, openBits, tally, before));
         }
         forwardTo(target);
         for (int index = position - 1; index >= target; index--) {

@@ -18,6 +18,7 @@ import org.starstep.io.MapFile;
 import org.starstep.io.MapFileException;
 import org.starstep.io.MapFiles;
 import org.starstep.lesson.Lessons;
+import org.starstep.render.Rehearsal;
 import org.starstep.scenario.Scenario;
 import org.starstep.ui.dialog.MapChooser;
 import org.starstep.ui.dialog.MapChooser.Card;
@@ -93,6 +94,7 @@ final class Opening {
             throws MapFileException {
         MapFile placed = read.withEndsPlaced();
         Scenario scenario = placed.scenario().laidOut();
+        Rehearsal.before(scenario);
         Source source = new Source(UUID.randomUUID(), name, file, onDisk ? scenario : null, read.queries());
         return new Loaded(read, new OpenMap(scenario, source), placed.notices());
     }

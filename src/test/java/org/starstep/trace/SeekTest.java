@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.TreeMap;
+import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
@@ -14,6 +15,7 @@ import org.starstep.Maps;
 import org.starstep.explain.Playhead;
 import org.starstep.graph.Graph;
 import org.starstep.io.Gallery;
+import org.starstep.scenario.Edits;
 import org.starstep.scenario.Recording;
 import org.starstep.scenario.Runner;
 import org.starstep.search.AStar;
@@ -23,6 +25,22 @@ import org.starstep.search.Frontier;
 import org.starstep.search.Query;
 
 class SeekTest {
+    @Property(tries = 20, seed = "9")
+    void checkpointsThatShareTheirPagesRestoreALargerMap(@ForAll long seed) {
+        Random random = new Random(seed);
+        Recording recording = Edits.blank(45, 31).with("heuristic", "zero").record();
+        Frame frame = new Frame(recording.trace(), 100 + random.nextInt(200)).seek(recording.steps());
+
+        for (int step : random.ints(20, 0, recording.steps()).toArray()) {
+            Frame fresh = recording.frameAt(step);
+            frame.seek(step);
+            assertThat(IntStream.range(0, 45 * 31))
+                    .allMatch(node ->
+                            frame.status(node) == fresh.status(node) && frame.changedAt(node) == fresh.changedAt(node));
+            assertThat(frame.openNodes()).isEqualTo(fresh.openNodes());
+        }
+    }
+
     private record NodeState(Status status, long g, int parent) {}
 
     private record State(Map<Integer, NodeState> nodes, int current, List<Long> counters) {}
