@@ -160,7 +160,7 @@ class EditingTest extends WindowTestBase {
 
     @Test
     void theGeneratorMakesTheMapOfItsSeed() {
-        click("#generate");
+        menu("File", "generate");
         pick("#kind", Generator.values()[2].label());
         fillIn("#seed", "42");
         clickOn((Node node) -> node instanceof Button button && button.isDefaultButton());
