@@ -6,7 +6,6 @@ import com.fasterxml.jackson.core.StreamWriteFeature;
 import com.fasterxml.jackson.core.json.JsonWriteFeature;
 import java.io.IOException;
 import java.io.PrintWriter;
-import java.math.BigDecimal;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import org.apache.commons.io.function.IOConsumer;
@@ -41,7 +40,7 @@ final class Json {
         if (cost == Cost.INFINITE) {
             json.writeNull();
         } else {
-            json.writeNumber(BigDecimal.valueOf(cost, Cost.DECIMALS).stripTrailingZeros());
+            json.writeNumber(Cost.toDecimal(cost));
         }
     }
 

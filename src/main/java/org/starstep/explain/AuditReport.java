@@ -1,11 +1,11 @@
 package org.starstep.explain;
 
-import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.starstep.analysis.Audit;
 import org.starstep.graph.Cost;
+import org.starstep.graph.CostText;
 import org.starstep.scenario.Algorithm;
 import org.starstep.scenario.Scenario;
 import org.starstep.scenario.Settings;
@@ -104,8 +104,8 @@ public record AuditReport(Scenario scenario, Audit audit) {
                 Words.counted(audit.comparedNodes(), scenario.noun()),
                 audit.overestimatedNodes() == 1 ? "That" : "The worst",
                 name(worst.node()),
-                apart(worst.h(), worst.trueCost()),
-                apart(worst.trueCost(), worst.h()));
+                CostText.apart(worst.h(), worst.trueCost()),
+                CostText.apart(worst.trueCost(), worst.h()));
         return new Finding("Not admissible.", false, text, List.of(worst.node()));
     }
 
@@ -139,21 +139,14 @@ public record AuditReport(Scenario scenario, Audit audit) {
             text = text.then(Prose.of(
                     "At the goal {}, _h_ is {} and not 0.",
                     name(scenario.board().goalNode()),
-                    apart(audit.goalEstimate(), 0)));
+                    CostText.apart(audit.goalEstimate(), 0)));
             nodes.add(scenario.board().goalNode());
         }
         return new Finding("Not consistent.", false, text, List.copyOf(nodes));
     }
 
-    /** Two decimals, unless they would hide the very difference that is being shown. */
-    private static String apart(long value, long other) {
-        return format(value, Cost.rounded(value) == Cost.rounded(other));
-    }
-
     private static String format(long value, boolean exact) {
-        return exact
-                ? BigDecimal.valueOf(value, Cost.DECIMALS).stripTrailingZeros().toPlainString()
-                : Cost.format(value);
+        return exact ? CostText.format(value) : Cost.format(value);
     }
 
     private Prose name(int node) {

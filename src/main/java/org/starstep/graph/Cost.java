@@ -25,6 +25,11 @@ public final class Cost {
         return value.movePointRight(DECIMALS).setScale(0, RoundingMode.HALF_UP).longValueExact();
     }
 
+    /** A cost with all its decimals, and no trailing zeros. */
+    public static BigDecimal toDecimal(long cost) {
+        return BigDecimal.valueOf(cost, DECIMALS).stripTrailingZeros();
+    }
+
     public static double toDouble(long cost) {
         return (double) cost / ONE;
     }

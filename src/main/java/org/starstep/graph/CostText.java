@@ -3,7 +3,7 @@ package org.starstep.graph;
 import java.math.BigDecimal;
 import java.util.regex.Pattern;
 
-/** Reads and writes the costs and estimates of a named graph, with all their decimals. */
+/** Reads and writes costs and estimates with all their decimals. */
 public final class CostText {
     private static final Pattern NUMBER =
             Pattern.compile("[-+]?+(\\d{1,40}+\\.?+\\d{0,40}+|\\.\\d{1,40}+)([eE][-+]?+\\d{1,2}+)?+");
@@ -33,6 +33,11 @@ public final class CostText {
     }
 
     public static String format(long cost) {
-        return BigDecimal.valueOf(cost, Cost.DECIMALS).stripTrailingZeros().toPlainString();
+        return Cost.toDecimal(cost).toPlainString();
+    }
+
+    /** Two decimals, unless they would not tell a cost from the one that it is set against. */
+    public static String apart(long cost, long other) {
+        return Cost.rounded(cost) == Cost.rounded(other) ? format(cost) : Cost.format(cost);
     }
 }

@@ -1,6 +1,5 @@
 package org.starstep.lab;
 
-import java.math.BigDecimal;
 import java.util.AbstractList;
 import java.util.ArrayList;
 import java.util.List;
@@ -13,6 +12,7 @@ import org.starstep.explain.Prose;
 import org.starstep.explain.Words;
 import org.starstep.export.Block.Table;
 import org.starstep.graph.Cost;
+import org.starstep.graph.CostText;
 
 /** The tables of an experiment, for the window, the terminal and the files alike. Rows are made as they are read. */
 public record Tables(Results results) {
@@ -134,11 +134,7 @@ public record Tables(Results results) {
                 new Column<>("density", row -> NumberLists.plain(row.run.trial().density())),
                 new Column<>("trial", row -> String.valueOf(row.run.trial().number())),
                 new Column<>("outcome", row -> row.run.outcome().key()),
-                new Column<>(
-                        "cost",
-                        row -> row.run.found()
-                                ? NumberLists.plain(BigDecimal.valueOf(row.run.exactCost(), Cost.DECIMALS))
-                                : "")));
+                new Column<>("cost", row -> row.run.found() ? CostText.format(row.run.exactCost()) : "")));
         for (Count count : Count.values()) {
             columns.add(new Column<>(count.key(), row -> String.valueOf(count.of(row.run.counters()))));
         }

@@ -9,6 +9,7 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.starstep.graph.Cost;
+import org.starstep.graph.CostText;
 import org.starstep.grid.Direction;
 
 /** Reads and writes the values of settings that are typed. A refusal's message completes "It must be …". */
@@ -31,7 +32,7 @@ final class SettingSyntax {
     }
 
     static String formatDiagonalCost(long cost) {
-        return cost == Cost.SQRT2 ? "sqrt2" : formatDecimal(cost);
+        return cost == Cost.SQRT2 ? "sqrt2" : CostText.format(cost);
     }
 
     private static long decimal(String text, int least, int most, String expected) {
@@ -43,10 +44,6 @@ final class SettingSyntax {
             throw new IllegalArgumentException(expected);
         }
         return Cost.of(value);
-    }
-
-    static String formatDecimal(long cost) {
-        return BigDecimal.valueOf(cost, Cost.DECIMALS).stripTrailingZeros().toPlainString();
     }
 
     static int parseWhole(String text, int least, int most, String otherwise) {

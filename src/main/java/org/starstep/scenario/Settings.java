@@ -7,6 +7,7 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.starstep.graph.Cost;
+import org.starstep.graph.CostText;
 import org.starstep.grid.Direction;
 import org.starstep.grid.Grid;
 import org.starstep.grid.MoveRules;
@@ -68,7 +69,7 @@ public final class Settings {
             "Multiplies the heuristic. Above 1 the path may not be the shortest.",
             "1",
             SettingSyntax::parseWeight,
-            SettingSyntax::formatDecimal);
+            CostText::format);
 
     public static final Setting<Boolean> REOPEN = Setting.oneOf(
             "reopen",

@@ -83,15 +83,10 @@ final class Objection {
                 "{} has {} = {}, but {} has {} = {}.",
                 name,
                 key,
-                apart(walk.key(node), walk.key(next)),
+                CostText.apart(walk.key(node), walk.key(next)),
                 rival,
                 key,
-                apart(walk.key(next), walk.key(node))));
-    }
-
-    /** With all its decimals, where two are not enough to tell it from another. */
-    private static String apart(long value, long other) {
-        return Cost.rounded(value) == Cost.rounded(other) ? CostText.format(value) : Cost.format(value);
+                CostText.apart(walk.key(next), walk.key(node))));
     }
 
     private Prose tie() {
@@ -108,8 +103,8 @@ final class Objection {
                     "{}, but the tie rule prefers {}: {}, not {}.",
                     same,
                     Rules.preferred(settings, rule),
-                    apart(other, g),
-                    apart(g, other));
+                    CostText.apart(other, g),
+                    CostText.apart(g, other));
         }
         return Prose.of(
                 "{}{}, so the tie goes to {}.",
