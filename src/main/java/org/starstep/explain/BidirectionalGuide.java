@@ -135,12 +135,7 @@ final class BidirectionalGuide extends BestFirstGuide {
 
     @Override
     Prose describe(Playhead at, int node) {
-        long g = at.frame().value(Channel.BACKWARD, node);
-        long h = at.recording().h(Channel.BACKWARD, node);
-        Prose backward = g == Cost.INFINITE
-                ? Prose.of("_h_ = {}", Cost.format(h))
-                : Prose.of("_f_ = _g_ + _h_ = {}", Words.sum(g, h));
-        return Prose.of("→ {}\n← {}", super.describe(at, node), backward);
+        return Prose.of("→ {}\n← {}", valuesIn(Channel.MAIN, at, node), valuesIn(Channel.BACKWARD, at, node));
     }
 
     @Override

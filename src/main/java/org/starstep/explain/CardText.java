@@ -43,6 +43,6 @@ public final class CardText {
     }
 
     private static Prose named(String name, Prose value) {
-        return Prose.of("_" + name + "_ {}", value);
+        return Prose.of("{} {}", Prose.variable(name), value);
     }
 }

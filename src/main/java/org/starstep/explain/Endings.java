@@ -42,7 +42,7 @@ final class Endings {
                 .then(quality(result));
     }
 
-    /** Such as "86% fewer" or "3.2 times as many". */
+    /** Such as "86% fewer" or "3 times as many". */
     static String against(long own, long reference) {
         if (own == reference) {
             return "just as many";

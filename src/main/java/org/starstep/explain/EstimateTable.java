@@ -36,7 +36,7 @@ public final class EstimateTable {
             return List.of(
                     name,
                     Cost.format(h),
-                    admissible.most() == Cost.INFINITE ? "∞" : Cost.format(admissible.most()),
+                    Words.cost(admissible.most()),
                     brief(admissible),
                     consistent.map(Row::brief).orElse("none"));
         }

@@ -120,11 +120,16 @@ public abstract class Guide {
 
     /** All that is known of a node's values, for its card. */
     Prose describe(Playhead at, int node) {
-        Listing.Entry entry = Listing.Entry.of(at.frame(), Channel.MAIN, node);
-        long h = at.recording().h(node);
-        return entry.g() == Cost.INFINITE
+        return valuesIn(Channel.MAIN, at, node);
+    }
+
+    /** A node's f, g and h in the search of one channel, or only its h if that has not reached it. */
+    static Prose valuesIn(Channel channel, Playhead at, int node) {
+        long g = at.frame().value(channel, node);
+        long h = at.recording().h(channel, node);
+        return g == Cost.INFINITE
                 ? Prose.of("_h_ = {}", Cost.format(h))
-                : Prose.of("_f_ = _g_ + _h_ = {}", Words.sum(entry.g(), h));
+                : Prose.of("_f_ = _g_ + _h_ = {}", Words.sum(g, h));
     }
 
     /** A few characters for a node that has no {@link #reading}; mostly none. */

@@ -77,9 +77,6 @@ public final class PathQuality {
         if (result.shortestCost() == 0) {
             return "infinitely";
         }
-        if (result.shortestCost() == 0) {
-            return "infinitely";
-        }
         long tenths = Math.round(1000.0 * result.excess() / result.shortestCost());
         return tenths == 0
                 ? "under 0.1%"

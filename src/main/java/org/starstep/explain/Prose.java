@@ -47,7 +47,7 @@ public record Prose(List<Span> spans) {
         return new Prose(List.of(new Span(text, Style.STRONG)));
     }
 
-    static Prose variable(String name) {
+    public static Prose variable(String name) {
         return new Prose(List.of(new Span(name, Style.VARIABLE)));
     }
 

@@ -52,10 +52,6 @@ public enum Format {
         return usualFrames == 1;
     }
 
-    public boolean isSeries() {
-        return this == PNG_SERIES || this == SVG_SERIES;
-    }
-
     public boolean isTable() {
         return this == CSV || this == MARKDOWN || this == LATEX_TABLE;
     }

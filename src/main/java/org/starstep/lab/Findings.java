@@ -25,7 +25,7 @@ public final class Findings {
         this.results = results;
         this.curve = curve;
         experiment = results.experiment();
-        x = Numbers.variable(experiment.symbol());
+        x = Prose.variable(experiment.symbol());
     }
 
     /** The paragraphs, most telling first. */

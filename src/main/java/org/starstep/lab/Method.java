@@ -118,9 +118,9 @@ record Method(Results results) {
                         "The line _y_ = _a_ + _b_{} is fitted to the number _y_ of {} by ordinary least squares, with"
                                 + " one point for each run. Standard errors use _n_ − 2 degrees of freedom. The points"
                                 + " are said to bend if a term in {}² passes a _t_-test at the 5% level.",
-                        Numbers.variable(experiment.symbol()),
+                        Prose.variable(experiment.symbol()),
                         experiment.count().things(),
-                        Numbers.variable(experiment.symbol()))
+                        Prose.variable(experiment.symbol()))
                 .then(
                         experiment.variesDensity()
                                 ? Prose.EMPTY

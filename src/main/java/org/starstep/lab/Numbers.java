@@ -66,10 +66,6 @@ public final class Numbers {
         return (decimals > 2 ? rounded(value, decimals) : of(value)) + " ± " + shown;
     }
 
-    static Prose variable(String name) {
-        return Prose.of("_" + name + "_");
-    }
-
     /** The right side of a line’s equation, such as "3D + 1". */
     static Prose line(Fit fit, String symbol) {
         if (fit.slope() == 0) {
@@ -77,6 +73,6 @@ public final class Numbers {
         }
         String factor = Math.abs(fit.slope()) == 1 ? (fit.slope() < 0 ? "−" : "") : of(fit.slope());
         String constant = (fit.intercept() < 0 ? " − " : " + ") + of(Math.abs(fit.intercept()));
-        return Prose.of("{}{}{}", factor, variable(symbol), fit.intercept() == 0 ? "" : constant);
+        return Prose.of("{}{}{}", factor, Prose.variable(symbol), fit.intercept() == 0 ? "" : constant);
     }
 }

@@ -23,7 +23,7 @@ final class WorkedExample {
     WorkedExample(Curve curve, Fit fit) {
         this.curve = curve;
         this.fit = fit;
-        x = Numbers.variable(curve.experiment().symbol());
+        x = Prose.variable(curve.experiment().symbol());
         n = Words.number(fit.points());
         for (Observation run : curve.finished()) {
             BigDecimal at = BigDecimal.valueOf(curve.experiment().x(run.trial()));

@@ -138,9 +138,7 @@ public final class Practice {
                 update.change() == Change.OPENED ? "opens" : update.change() == Change.REOPENED ? "reopens" : "updates",
                 name(update.node()),
                 letters().size() == 1 ? "is" : "are",
-                Prose.list(letters().stream()
-                        .map(letter -> Prose.of("_" + letter + "_"))
-                        .toList()));
+                Prose.list(letters().stream().map(Prose::variable).toList()));
     }
 
     /** Answers which node is next. It does nothing while something else is asked. */

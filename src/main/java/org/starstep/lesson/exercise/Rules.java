@@ -83,7 +83,7 @@ public final class Rules {
     }
 
     static Prose key(Settings settings) {
-        return Prose.of("_" + keyName(settings) + "_");
+        return Prose.variable(keyName(settings));
     }
 
     static Prose choice(Settings settings) {
