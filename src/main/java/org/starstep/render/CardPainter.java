@@ -7,12 +7,10 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.starstep.explain.CardText;
 import org.starstep.explain.Mark;
-import org.starstep.explain.PathQuality;
 import org.starstep.explain.Playhead;
 import org.starstep.explain.Probe;
 import org.starstep.explain.Prose;
 import org.starstep.explain.Verdict;
-import org.starstep.graph.Cost;
 import org.starstep.graph.Graph;
 
 /** Paints the nodes of a named graph as cards with their name and values, and the tags that hang on them. */
@@ -42,7 +40,7 @@ record CardPainter(Surface surface, GraphSketch sketch, MapPicture picture, doub
         }
         Playhead playhead = picture.playhead();
         if (playhead != null && playhead.recording().reopenings().includes(node, playhead.frame())) {
-            new FlawPainter.Fold((int) (3 * type), scale, palette.warning()).draw(surface, card);
+            new ReopeningPainter.Fold((int) (3 * type), scale, palette.warning()).draw(surface, card);
         }
         paintRim(surface, box, look, type, palette);
         paintText(node, box, look == CellLook.CURRENT ? palette.onCurrent() : palette.text());
@@ -93,10 +91,8 @@ record CardPainter(Surface surface, GraphSketch sketch, MapPicture picture, doub
         if (!picture.layer().isHeat()) {
             return CardText.of(playhead, node, full);
         }
-        long value = picture.layer().value(node, playhead.frame());
-        return value >= Cost.INFINITE
-                ? Prose.EMPTY
-                : Prose.strong((value < 0 ? "−" : "") + Cost.format(Math.abs(value)));
+        String label = picture.layer().label(node, playhead.frame());
+        return label.isEmpty() ? Prose.EMPTY : Prose.strong(label);
     }
 
     /** Paints the rings, the names of the two ends, and some marks. */
@@ -124,26 +120,6 @@ record CardPainter(Surface surface, GraphSketch sketch, MapPicture picture, doub
         Verdict verdict = probe == null ? null : probe.verdict();
         if (probe != null && verdict != null) {
             tag(probe.node(), verdict.label(), verdict.relaxes() ? palette.accent() : palette.mutedText());
-        }
-    }
-
-    /** So that no picture shows a longer path without saying so. */
-    void paintExcess(Rectangle2D area) {
-        Playhead playhead = picture.playhead();
-        if (playhead != null
-                && playhead.showsOutcome()
-                && playhead.recording().result().excess() > 0) {
-            Tag tag = new Tag(PathQuality.brief(playhead.recording().result()) + " than the shortest", 13.5 * scale);
-            Rectangle2D goal = sketch.card(picture.scenario().board().goalNode());
-            Rectangle2D size = tag.around(0, 0);
-            double x = Math.max(
-                    area.getMinX() + size.getMaxX(), Math.min(area.getMaxX() - size.getMaxX(), goal.getCenterX()));
-            double y = Math.max(area.getMinY(), Math.min(area.getMaxY(), goal.getMaxY() + 1.4 * size.getMaxY()));
-            tag.paint(
-                    surface,
-                    tag.around(x, y),
-                    picture.palette().warning(),
-                    picture.palette().surface());
         }
     }
 

@@ -117,8 +117,9 @@ final class HeatLayer extends Layer {
     }
 
     @Override
-    long value(int node, Frame frame) {
-        return values.at(node, frame);
+    String label(int node, Frame frame) {
+        long value = values.at(node, frame);
+        return value >= Cost.INFINITE ? "" : (value < 0 ? "−" : "") + Cost.format(Math.abs(value));
     }
 
     @Override

@@ -3,7 +3,6 @@ package org.starstep.render;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.starstep.explain.Prose;
-import org.starstep.graph.Cost;
 import org.starstep.trace.Frame;
 
 /** An {@link Overlay} worked out for one search. It never changes, so threads may share it. */
@@ -46,14 +45,14 @@ public abstract class Layer {
         return null;
     }
 
-    /** Whether it colours cells by a {@link #value}, which they then show in place of f, g and h. */
+    /** Whether it colours cells by a value, whose {@link #label} they then show in place of f, g and h. */
     boolean isHeat() {
         return false;
     }
 
-    /** In the units of {@link Cost}, or {@link Cost#INFINITE} where there is none. */
-    long value(int node, Frame frame) {
-        return Cost.INFINITE;
+    /** The value that a heat map shows on a node; empty where there is none. */
+    String label(int node, Frame frame) {
+        return "";
     }
 
     /** Whether it is about h, which cells then show before they are reached. */

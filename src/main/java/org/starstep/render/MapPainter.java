@@ -10,12 +10,7 @@ public final class MapPainter {
     public static void paint(Surface surface, Viewport view, MapPicture picture) {
         surface.fill(view.bounds(), picture.palette().background());
         paintMap(surface, view, picture, picture.palette().background());
-        if (picture.scenario().isGraph()) {
-            GraphSketch sketch = GraphSketch.of(picture.scenario().graphBoard(), view, picture.values());
-            new CardPainter(surface, sketch, picture, view.scale()).paintExcess(view.visibleMap());
-        } else if (!view.visibleMap().isEmpty()) {
-            new FlawPainter(surface, view, picture).paintExcess();
-        }
+        new ExcessPainter(surface, view, picture).paint();
     }
 
     /** Without the background, and without the word on a longer path, which a pane has in its heading. */
@@ -49,7 +44,7 @@ public final class MapPainter {
             } else {
                 surface.raster(map, new CellRaster(view, picture));
             }
-            new FlawPainter(surface, view, picture).paintReopened();
+            new ReopeningPainter(surface, view, picture).paint();
             picture.layer().paintBetween(surface, view, picture);
             guided.paintUnder();
             new PathPainter(surface, view, picture, detail).paint();

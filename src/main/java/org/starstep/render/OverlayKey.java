@@ -53,7 +53,7 @@ final class OverlayKey {
         LegendRow.Swatch swatch = (surface, box, scale) -> {
             surface.fill(box, view.hasTiles() ? palette.closed() : Stain.FAULT.dot(palette, palette.closedDot()));
             if (view.hasTiles()) {
-                new FlawPainter.Fold((int) box.getWidth(), scale, palette.warning()).draw(surface, box);
+                new ReopeningPainter.Fold((int) box.getWidth(), scale, palette.warning()).draw(surface, box);
             }
         };
         return Optional.of(new LegendRow.Entry(swatch, Prose.of("Reopened")));

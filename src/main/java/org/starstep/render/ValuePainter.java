@@ -107,11 +107,10 @@ record ValuePainter(Surface surface, Viewport view, MapPicture picture, CellDeta
     }
 
     private String middle(Playhead playhead, int node, @Nullable Reading reading) {
-        if (!picture.layer().isHeat()) {
-            return reading == null ? playhead.guide().note(playhead, node) : Words.cost(reading.middle());
+        if (picture.layer().isHeat()) {
+            return picture.layer().label(node, playhead.frame());
         }
-        long value = picture.layer().value(node, playhead.frame());
-        return value >= Cost.INFINITE ? "" : (value < 0 ? "−" : "") + Cost.format(Math.abs(value));
+        return reading == null ? playhead.guide().note(playhead, node) : Words.cost(reading.middle());
     }
 
     private Label small(String name, long value, double room) {
