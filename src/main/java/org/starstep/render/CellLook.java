@@ -1,5 +1,6 @@
 package org.starstep.render;
 
+import org.jspecify.annotations.Nullable;
 import org.starstep.explain.Playhead;
 import org.starstep.grid.Grid;
 import org.starstep.trace.Status;
@@ -21,25 +22,24 @@ enum CellLook {
 
     static CellLook of(MapPicture picture, int x, int y) {
         Grid grid = picture.scenario().grid();
-        Playhead playhead = picture.playhead();
-        int node = y * grid.width() + x;
-        if (playhead != null && node == playhead.beat().current()) {
-            return CURRENT;
-        }
-        if (grid.terrain(x, y) == Grid.WALL && (playhead == null || !ChannelLayer.isUnseen(playhead.frame(), node))) {
-            return WALL;
-        }
-        return of(picture, node);
+        return of(picture.playhead(), y * grid.width() + x, grid.terrain(x, y) == Grid.WALL);
     }
 
-    /** The look of a node that is no wall. */
+    /** The look of a node of a named graph. */
     static CellLook of(MapPicture picture, int node) {
-        Playhead playhead = picture.playhead();
+        return of(picture.playhead(), node, false);
+    }
+
+    /** A wall can be current: a repair expands the cell that has just become one. */
+    private static CellLook of(@Nullable Playhead playhead, int node, boolean wall) {
         if (playhead == null) {
-            return FREE;
+            return wall ? WALL : FREE;
         }
-        return node == playhead.beat().current()
-                ? CURRENT
+        if (node == playhead.beat().current()) {
+            return CURRENT;
+        }
+        return wall && !ChannelLayer.isUnseen(playhead.frame(), node)
+                ? WALL
                 : of(playhead.frame().status(playhead.guide().channel(playhead, node), node));
     }
 

@@ -37,19 +37,7 @@ public record MapPicture(
             boolean arrows,
             @Nullable Integer pointed,
             @Nullable Cell cursor) {
-        this(scenario, playhead, palette, values, arrows, pointed, cursor, Layer.NONE);
-    }
-
-    public MapPicture(
-            Scenario scenario,
-            @Nullable Playhead playhead,
-            Palette palette,
-            boolean values,
-            boolean arrows,
-            @Nullable Integer pointed,
-            @Nullable Cell cursor,
-            Layer layer) {
-        this(scenario, playhead, palette, values, arrows, pointed, cursor, layer, ChannelLayer.of(playhead));
+        this(scenario, playhead, palette, values, arrows, pointed, cursor, Layer.NONE, ChannelLayer.of(playhead));
     }
 
     /** A position of a search with all its details, and nothing pointed at. */
@@ -58,7 +46,7 @@ public record MapPicture(
     }
 
     public MapPicture with(Layer overlay) {
-        return new MapPicture(scenario, playhead, palette, values, arrows, pointed, cursor, overlay);
+        return new MapPicture(scenario, playhead, palette, values, arrows, pointed, cursor, overlay, channels);
     }
 
     /** How the overlay marks a cell of some look. Walls and the current cell are never marked. */

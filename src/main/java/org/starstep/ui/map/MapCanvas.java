@@ -335,15 +335,15 @@ public final class MapCanvas extends Region {
                 .findFirst()
                 .orElse(null);
         int nodeCount = workspace.timeline().scenario().board().nodeCount();
-        return new MapPicture(
+        MapPicture picture = new MapPicture(
                 workspace.timeline().scenario(),
                 panes.playhead(pane),
                 look.palette(),
                 values.get(),
                 arrows.get(),
                 pointed != null && pointed < nodeCount ? pointed : null,
-                live ? cursor.get() : null,
-                panes.layer(pane));
+                live ? cursor.get() : null);
+        return picture.with(panes.layer(pane));
     }
 
     private double ratio() {

@@ -29,7 +29,6 @@ import org.starstep.io.Gallery;
 import org.starstep.io.MapText;
 import org.starstep.render.Camera;
 import org.starstep.render.Extent;
-import org.starstep.render.Layer;
 import org.starstep.render.MapPainter;
 import org.starstep.render.MapPicture;
 import org.starstep.render.PixelSurface;
@@ -205,7 +204,7 @@ class MonkeyTest extends WindowTestBase {
         MapPainter.paint(
                 surface,
                 new Viewport(Extent.of(map), Camera.FIT, new Rectangle(640, 480), 1, true),
-                new MapPicture(map, head, LIGHT, true, true, null, null, Layer.NONE));
+                new MapPicture(map, head, LIGHT, true, true, null, null));
         return surface.pixels();
     }
 
