@@ -172,9 +172,7 @@ final class Layers {
 
         @Override
         void paintBetween(Surface surface, Viewport view, MapPicture picture) {
-            if (Stain.showsMoves(view.cellSize(), view.scale())) {
-                new MovePainter(surface, view, picture).paint(source, stain);
-            }
+            new MovePainter(surface, view, picture).paint(source, stain);
         }
     }
 }

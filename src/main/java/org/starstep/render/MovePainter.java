@@ -22,11 +22,13 @@ record MovePainter(Surface surface, Viewport view, MapPicture picture) {
         }
     }
 
+    /** It paints nothing where cells are too small for moves. */
     void paint(Source source, Stain stain) {
+        if (!Stain.showsMoves(view.cellSize(), view.scale())) {
+            return;
+        }
         Grid grid = picture.scenario().grid();
-        Rectangle cells = view.visibleCells();
-        cells.grow(1, 1);
-        cells = cells.intersection(new Rectangle(grid.width(), grid.height()));
+        Rectangle cells = view.nearCells();
         int side = (int) view.cellSize();
         for (int y = cells.y; y < cells.y + cells.height; y++) {
             for (int x = cells.x; x < cells.x + cells.width; x++) {

@@ -82,9 +82,7 @@ record PathPainter(Surface surface, Viewport view, MapPicture picture, CellDetai
     }
 
     private Path2D visibleMoves(Grid grid, Frame frame) {
-        Rectangle cells = view.visibleCells();
-        cells.grow(1, 1);
-        cells = cells.intersection(new Rectangle(grid.width(), grid.height()));
+        Rectangle cells = view.nearCells();
         Path2D moves = new Path2D.Float();
         for (int y = cells.y; y < cells.y + cells.height; y++) {
             for (int x = cells.x; x < cells.x + cells.width; x++) {

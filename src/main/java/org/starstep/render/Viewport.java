@@ -210,6 +210,13 @@ public final class Viewport {
                 .intersection(new Rectangle((int) extent.width(), (int) extent.height()));
     }
 
+    /** Those in view and their neighbours, from which a move may reach into view. */
+    Rectangle nearCells() {
+        Rectangle cells = visibleCells();
+        cells.grow(1, 1);
+        return cells.intersection(new Rectangle((int) extent.width(), (int) extent.height()));
+    }
+
     Rectangle bounds() {
         return new Rectangle(bounds);
     }

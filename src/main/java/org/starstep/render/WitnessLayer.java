@@ -46,16 +46,14 @@ final class WitnessLayer extends Layer {
 
     @Override
     void paintBetween(Surface surface, Viewport view, MapPicture picture) {
-        if (Stain.showsMoves(view.cellSize(), view.scale())) {
-            new MovePainter(surface, view, picture)
-                    .paint(
-                            (node, next) -> {
-                                if (witness.next(node) != Graph.NO_NODE) {
-                                    next.accept(witness.next(node));
-                                }
-                            },
-                            Stain.ROUTE);
-        }
+        new MovePainter(surface, view, picture)
+                .paint(
+                        (node, next) -> {
+                            if (witness.next(node) != Graph.NO_NODE) {
+                                next.accept(witness.next(node));
+                            }
+                        },
+                        Stain.ROUTE);
     }
 
     @Override
