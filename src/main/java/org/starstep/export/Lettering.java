@@ -11,11 +11,7 @@ final class Lettering {
     /** Draws one line, made smaller or cut short if it is longer than its room. */
     static void drawFitted(Surface surface, String text, Rectangle2D room, Face face, double wanted, int colour) {
         double size = Math.max(0.6 * wanted, Math.min(wanted, 0.999 * room.getWidth() / face.width(text, 100) * 100));
-        String shown = text;
-        int kept = Math.min(text.codePointCount(0, text.length()), 300);
-        while (kept > 0 && face.width(shown, size) > room.getWidth()) {
-            shown = text.substring(0, text.offsetByCodePoints(0, --kept)).stripTrailing() + "…";
-        }
+        String shown = face.cutToFit(text, size, room.getWidth());
         surface.text(shown, room.getX(), room.getCenterY() + size * Face.CAP_HEIGHT / 2, face, size, colour);
     }
 }

@@ -55,11 +55,7 @@ final class Paragraph {
     void draw(Surface surface, double left, double top, int colour) {
         double baseline = top + size * (LEADING + Face.CAP_HEIGHT) / 2;
         for (List<Prose.Span> line : lines) {
-            double x = left;
-            for (Prose.Span span : line) {
-                surface.text(span.text(), x, Math.rint(baseline), Face.of(span), size, colour);
-                x += Face.of(span).width(span.text(), size);
-            }
+            surface.prose(new Prose(line), left, Math.rint(baseline), size, colour);
             baseline += size * LEADING;
         }
     }

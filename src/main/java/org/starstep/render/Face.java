@@ -29,6 +29,7 @@ public enum Face {
 
     public static final FontRenderContext UNROUNDED = new FontRenderContext(null, true, true);
     private static final float MEASURING_SIZE = 100;
+    private static final int LONGEST_CUT = 300;
     private static final Map<Face, Font> FONTS = new ConcurrentHashMap<>();
 
     private final String file;
@@ -55,6 +56,16 @@ public enum Face {
         return has(text)
                 ? font().getStringBounds(text, UNROUNDED).getWidth() * size / MEASURING_SIZE
                 : layout(text, size).getAdvance();
+    }
+
+    /** A line as it is if it fits a width, and else as much of it as does, with an ellipsis. */
+    public String cutToFit(String text, double size, double room) {
+        String shown = text;
+        int kept = Math.min(text.codePointCount(0, text.length()), LONGEST_CUT);
+        while (kept > 0 && width(shown, size) > room) {
+            shown = text.substring(0, text.offsetByCodePoints(0, --kept)).stripTrailing() + "…";
+        }
+        return shown;
     }
 
     /** Text in any script as a shape. */

@@ -103,12 +103,7 @@ public record PanesPainter(Surface surface, Panes panes, List<MapPicture> pictur
         double ems = Face.BOLD.width(title, 1) + Face.REGULAR.width(status, 1) + 1;
         double size = Math.max(0.7 * TEXT * panes.scale(), Math.min(TEXT * panes.scale(), room / ems));
         double statusWidth = Face.REGULAR.width(status, size);
-        String shown = title;
-        for (int kept = title.length() - 1;
-                kept > 0 && Face.BOLD.width(shown, size) > room - statusWidth - size / 2;
-                kept--) {
-            shown = title.substring(0, kept).stripTrailing() + "…";
-        }
+        String shown = Face.BOLD.cutToFit(title, size, room - statusWidth - size / 2);
         double baseline =
                 Math.round(card.y + (Panes.HEADING + Viewport.BARE) * panes.scale() / 2 + size * Face.CAP_HEIGHT / 2);
         surface.text(shown, card.x + inset, baseline, Face.BOLD, size, palette.text());
