@@ -113,7 +113,8 @@ final class Sheets extends StepFilm {
         words.draw(surface, panel.x + indent, top, palette().text());
         if (listsOpenSet()) {
             String open = Captions.openSet(playhead, MOST_OPEN_NAMED);
-            Prose line = Prose.of("Open, with _f_: {}", open.isEmpty() ? "none" : open);
+            Prose key = Prose.variable(playhead.guide().columns().get(2));
+            Prose line = Prose.of("Open, with {}: {}", key, open.isEmpty() ? "none" : open);
             Paragraph.fitted(line, 0.85 * TEXT * panelScale, width, room - words.height())
                     .draw(
                             surface,

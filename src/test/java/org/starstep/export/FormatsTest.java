@@ -28,7 +28,9 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.starstep.io.MapFileException;
 import org.starstep.render.Theme;
+import org.starstep.scenario.Algorithm;
 import org.starstep.scenario.Recording;
+import org.starstep.scenario.Settings;
 import org.w3c.dom.Document;
 
 class FormatsTest {
@@ -106,6 +108,20 @@ class FormatsTest {
             assertThat(pdf.getNumberOfPages()).isEqualTo(3);
             assertThat(pdf.getPage(0).getMediaBox().getWidth()).isBetween(595f, 596f);
             assertThat(new PDFTextStripper().getText(pdf)).contains("Step 1.", "Step 18.", "Page 3 of 3");
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"ASTAR, f", "DIJKSTRA, g", "GREEDY, h", "BFS, depth", "LPA, key"})
+    void aHandoutNamesTheValueThatItListsForOpenCells(Algorithm algorithm, String value) throws IOException {
+        Recording search = Samples.WALKTHROUGH
+                .scenario()
+                .with(Settings.ALGORITHM, algorithm)
+                .record();
+
+        try (PDDocument pdf =
+                Loader.loadPDF(Samples.write(search, Format.HANDOUT, folder).toFile())) {
+            assertThat(new PDFTextStripper().getText(pdf)).contains("Open, with " + value + ":");
         }
     }
 
