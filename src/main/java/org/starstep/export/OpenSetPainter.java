@@ -106,7 +106,9 @@ record OpenSetPainter(Surface surface, Rectangle box, double scale, Palette pale
         double width = box.width - 2 * INSET * scale;
         for (int column = 0; column < ends.length; column++) {
             String text = cells.get(column);
-            Face face = playhead.guide().columns().contains(text)
+            Face face = column > 0
+                            && column <= F_COLUMN
+                            && playhead.guide().columns().contains(text)
                     ? Face.ITALIC
                     : column == F_COLUMN ? Face.BOLD : Face.REGULAR;
             double room = width * (column == 0 ? ends[0] : ends[column] - ends[column - 1] - 0.03);

@@ -6,11 +6,14 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Set;
 import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.starstep.Graphs;
+import org.starstep.render.Theme;
 import org.starstep.scenario.Recording;
 
 class GraphExportTest {
@@ -34,6 +37,21 @@ class GraphExportTest {
         } else {
             assertThat(content).doesNotContain("</script> &");
         }
+    }
+
+    @Test
+    void aNodeNamedLikeAColumnIsNotSetAsAVariable() throws IOException {
+        Recording search =
+                Graphs.parse("digraph { start=s; goal=t; s -> h -> t }").record();
+        Style tableOnly = new Style(Samples.SMALL.size(), Theme.LIGHT, Set.of(Part.OPEN_SET), Style.AUTOMATIC);
+        Path file = folder.resolve("out.tex");
+
+        new Export(
+                        search,
+                        ExportOptions.of(Format.TIKZ).withSteps(Steps.only(2)).withStyle(tableOnly))
+                .write(file);
+
+        assertThat(Files.readString(file)).containsOnlyOnce("\\slshape h}");
     }
 
     @Tag("external")
