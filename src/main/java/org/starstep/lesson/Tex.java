@@ -4,6 +4,7 @@ import java.awt.Shape;
 import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.apache.commons.lang3.StringUtils;
 import org.commonmark.node.CustomNode;
 import org.scilab.forge.jlatexmath.Box;
 import org.scilab.forge.jlatexmath.TeXConstants;
@@ -15,6 +16,10 @@ public final class Tex extends CustomNode {
     /** These would read a file or the network, or change how later formulas are set. */
     private static final Pattern NOT_MATHEMATICS = Pattern.compile(
             "\\\\(includegraphics|(re)?new(command|environment)|jlm\\w*|Declare\\w*|definecolor|magnification)");
+
+    /** Commands that only arrange a formula, and are not read out. */
+    private static final Pattern SILENT = Pattern.compile(
+            "\\\\((begin|end)\\{\\w+}|(mathrm|mathit|text|big[lr]?|left|right|quad)(?![A-Za-z])|[,;!\\\\])");
 
     /** The size for which TeX's fixed spaces, such as that after a superscript, are meant. */
     private static final int POINTS = 10;
@@ -82,11 +87,12 @@ public final class Tex extends CustomNode {
         return box.getDepth();
     }
 
-    /** For a screen reader: commands become their names. */
+    /** For a screen reader: commands become their names, and their arguments stay apart. */
     public String spoken() {
-        return source.replaceAll("\\\\((begin|end)\\{\\w+}|mathrm|mathit|text|big|left|right|quad|[,;!\\\\])|[{}&]", "")
-                .replace("^*", " star")
-                .replace('\\', ' ')
-                .strip();
+        String words = SILENT.matcher(source)
+                .replaceAll("")
+                .replaceAll("(?<=[A-Za-z}])\\{", " ")
+                .replaceAll("[{}&]", "");
+        return StringUtils.normalizeSpace(words.replace("^*", " star").replace('\\', ' '));
     }
 }

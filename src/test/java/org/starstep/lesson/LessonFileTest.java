@@ -32,6 +32,19 @@ class LessonFileTest {
         assertThat(BundledLessonsTest.text(lesson.pages().get(1))).doesNotContain("{{");
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            \\frac{1}{2}            | frac 1 2
+            n \\rightarrow m        | n rightarrow m
+            g \\leftarrow 0         | g leftarrow 0
+            \\bigcup S              | bigcup S
+            \\left(\\mathrm{h}\\right) | (h)
+            C^{*} = 1{,}204        | C star = 1,204
+            """)
+    void aScreenReaderGetsWholeCommandsAndSeparateArguments(String source, String spoken) {
+        assertThat(new Tex(source, false).spoken()).isEqualTo(spoken);
+    }
+
     @Test
     void pagesTakeMapsFromBesideTheFileFromThemselvesAndFromThePageBefore() throws IOException {
         Files.writeString(folder.resolve("own.grid"), "S..\n...\n..G\n");
