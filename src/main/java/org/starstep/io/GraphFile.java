@@ -1,6 +1,7 @@
 package org.starstep.io;
 
 import java.util.List;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.starstep.graph.Graph;
@@ -20,6 +21,8 @@ public record GraphFile(
         List<String> notices,
         boolean savesInPlace)
         implements MapFile {
+    private static final List<String> START_NAMES = List.of("S", "s", "Start", "start");
+    private static final List<String> GOAL_NAMES = List.of("G", "g", "Goal", "goal");
 
     @Override
     public Scenario scenario() throws MapFileException {
@@ -34,18 +37,27 @@ public record GraphFile(
         if (start != null && goal != null) {
             return this;
         }
-        String from = start != null ? start : likely(0, "S", "s", "Start", "start");
-        String to = goal != null ? goal : likely(graph.nodeCount() - 1, "G", "g", "Goal", "goal");
+        String knownGoal = goal != null ? goal : present(GOAL_NAMES).findFirst().orElse(null);
+        String from = start != null ? start : likely(START_NAMES, 0, knownGoal);
+        String to = goal != null ? goal : likely(GOAL_NAMES, graph.nodeCount() - 1, from);
         String notice = "The graph names no " + GridFile.missingEnds(start, goal) + ", so the search runs from " + from
                 + " to " + to + ". A node’s menu changes that.";
         List<String> told = Stream.concat(notices.stream(), Stream.of(notice)).toList();
         return new GraphFile(graph, from, to, settings, title, note, told, savesInPlace);
     }
 
-    private String likely(int otherwise, String... names) {
-        return Stream.of(names)
-                .filter(name -> graph.node(name) != Graph.NO_NODE)
+    private Stream<String> present(List<String> names) {
+        return names.stream().filter(name -> graph.node(name) != Graph.NO_NODE);
+    }
+
+    /** The first of the usual names, or else the node at one end of the alphabet, but not the search's other end. */
+    private String likely(List<String> names, int outermost, @Nullable String taken) {
+        Stream<String> outer = IntStream.of(outermost, outermost + 1, outermost - 1)
+                .filter(node -> node >= 0 && node < graph.nodeCount())
+                .mapToObj(graph::name);
+        return Stream.concat(present(names), outer)
+                .filter(name -> !name.equals(taken))
                 .findFirst()
-                .orElse(graph.name(otherwise));
+                .orElse(graph.name(outermost));
     }
 }
