@@ -32,6 +32,8 @@ final class DotGraph {
     private static final Set<String> MEANT_AS_COST = Set.of("cost", "w", "c", "length", "dist", "distance");
     private static final Set<String> MEANT_AS_H = Set.of("heuristic", "heur", "estimate", "hvalue", "h_value");
 
+    private static final Set<String> WAYS = Set.of("forward", "back", "both", "none");
+
     private static final String NUMBER =
             "\\s*+([-+]?+(?:\\d{1,30}+\\.?+\\d{0,30}+|\\.\\d{1,30}+)(?:[eE][-+]?+\\d{1,2}+)?+)\\s*+";
     private static final Pattern POSITION = Pattern.compile(NUMBER + "," + NUMBER + "(?:," + NUMBER + ")?+!?+\\s*+");
@@ -118,7 +120,7 @@ final class DotGraph {
     void join(int from, int to, Map<String, String> attributes) {
         String way =
                 attributes.getOrDefault("dir", directed ? "forward" : "none").toLowerCase(Locale.ROOT);
-        if (!Set.of("forward", "back", "both", "none").contains(way)) {
+        if (!WAYS.contains(way)) {
             throw new IllegalArgumentException(
                     Quoted.of(way) + " is not a dir. It must be one of: forward, back, both, none.");
         }

@@ -1,5 +1,6 @@
 package org.starstep.io;
 
+import java.io.IOException;
 import java.io.Reader;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -14,16 +15,13 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.BiConsumer;
-import org.antlr.v4.runtime.BaseErrorListener;
-import org.antlr.v4.runtime.LexerNoViableAltException;
 import org.antlr.v4.runtime.ParserRuleContext;
-import org.antlr.v4.runtime.RecognitionException;
-import org.antlr.v4.runtime.Recognizer;
 import org.antlr.v4.runtime.Token;
 import org.antlr.v4.runtime.UnbufferedTokenStream;
 import org.antlr.v4.runtime.atn.PredictionMode;
 import org.antlr.v4.runtime.tree.ParseTree;
 import org.antlr.v4.runtime.tree.TerminalNode;
+import org.apache.commons.io.function.IOSupplier;
 import org.apache.commons.lang3.mutable.MutableInt;
 import org.graphper.parser.grammar.DOTParser;
 import org.graphper.parser.grammar.DOTParserBaseListener;
@@ -71,9 +69,7 @@ final class DotReader extends DOTParserBaseListener {
     private boolean failed;
 
     private DotReader(Reader text) {
-        tokens = new DotTokens(text);
-        tokens.removeErrorListeners();
-        tokens.addErrorListener(new Refuser());
+        tokens = new DotTokens(text, new Refuser());
         parser = new DOTParser(null);
         parser.getInterpreter().setPredictionMode(PredictionMode.SLL);
         parser.removeErrorListeners();
@@ -82,7 +78,21 @@ final class DotReader extends DOTParserBaseListener {
         scopes.push(new Scope(Map.of(), Map.of(), Set.of(), List.of(), new MutableInt()).inner());
     }
 
-    static GraphFile read(Reader text) throws MapFileException {
+    /** {@code again} gives the same text once more from its start, or none if that cannot be done. */
+    static GraphFile read(Reader text, IOSupplier<Reader> again) throws IOException, MapFileException {
+        try {
+            DotEdgeLimit.check(again);
+            return toFile(text);
+        } catch (RuntimeException e) {
+            // The lexer wraps a failure to read.
+            if (e.getCause() instanceof IOException failure) {
+                throw failure;
+            }
+            throw e;
+        }
+    }
+
+    private static GraphFile toFile(Reader text) throws MapFileException {
         DotReader reader = new DotReader(text);
         try {
             reader.parse();
@@ -274,50 +284,12 @@ final class DotReader extends DOTParserBaseListener {
         }
     }
 
-    /** Puts the parser's complaints in plain words. */
-    private final class Refuser extends BaseErrorListener {
+    /** Notes that the parser has failed, and where. */
+    private final class Refuser extends DotComplaints {
         @Override
-        public void syntaxError(
-                Recognizer<?, ?> source,
-                @Nullable Object offender,
-                int where,
-                int column,
-                String complaint,
-                @Nullable RecognitionException cause) {
+        void beforeRefusing(int where) {
             failed = true;
             line = where;
-            throw new IllegalArgumentException(
-                    cause instanceof LexerNoViableAltException
-                            ? unreadable(complaint)
-                            : misplaced((Token) offender, complaint));
-        }
-
-        private static String unreadable(String complaint) {
-            String text = complaint.substring(complaint.indexOf('\'') + 1, complaint.length() - 1);
-            if (text.startsWith("\"")) {
-                return "A quote is opened and never closed.";
-            }
-            String advice = switch (text.isEmpty() ? ' ' : text.charAt(0)) {
-                case '-' -> "An edge is written -> or --, and a name with a hyphen needs quotes, as in \"tie-break\".";
-                case '“', '”', '„', '‘', '’', '\'' -> "Use straight double quotes.";
-                case '→', '–', '—', '=', '>', '<' -> "An edge is written -> in a digraph, and -- in a graph.";
-                default -> "Put a name or a value that has such a character in double quotes.";
-            };
-            return Quoted.of(text) + " cannot stand here. " + advice;
-        }
-
-        private static String misplaced(@Nullable Token token, String complaint) {
-            if (complaint.startsWith("Cannot use")) {
-                return "A digraph has edges written ->, and a graph has edges written --. For a two-way edge in a digraph, add [dir=both].";
-            }
-            if (token != null && token.getType() == DOTParser.NUMBER) {
-                return Quoted.of(token.getText())
-                        + " cannot stand here. A number has a point, not a comma, and follows a name, as in [weight=2.5].";
-            }
-            return token == null || token.getType() == Token.EOF
-                    ? "The file ends in the middle of the graph. Is a statement unfinished, or a closing } missing?"
-                    : Quoted.of(token.getText())
-                            + " cannot stand here. A statement looks like A -> B [weight=2.5]; or A [h=3];";
         }
     }
 }

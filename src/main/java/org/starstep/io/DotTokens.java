@@ -7,7 +7,9 @@ import org.antlr.v4.runtime.Token;
 import org.antlr.v4.runtime.UnbufferedCharStream;
 import org.antlr.v4.runtime.WritableToken;
 import org.antlr.v4.runtime.misc.Interval;
+import org.apache.commons.io.input.UnsynchronizedBufferedReader;
 import org.graphper.parser.grammar.DOTLexer;
+import org.starstep.graph.Interruption;
 import org.starstep.graph.Quoted;
 
 /** The library's lexer of DOT, brought into line with Graphviz and guarded against input without end. */
@@ -22,7 +24,8 @@ final class DotTokens extends DOTLexer {
     /** Shows the lexer each character as Graphviz takes it, and keeps the text as it was written. */
     private static final class Characters extends UnbufferedCharStream {
         Characters(Reader text) {
-            super(text);
+            // The library asks for one character at a time.
+            super(new UnsynchronizedBufferedReader(text));
         }
 
         @Override
@@ -60,9 +63,15 @@ final class DotTokens extends DOTLexer {
         }
     }
 
-    DotTokens(Reader text) {
+    DotTokens(Reader text, DotComplaints complaints) {
         super(new Characters(text));
         setTokenFactory(new CommonTokenFactory(true));
+        removeErrorListeners();
+        addErrorListener(complaints);
+    }
+
+    static boolean isName(int type) {
+        return type == ID || type == STRING || type == NUMBER || type == HTML_STRING;
     }
 
     /** The text that a token stands for. */
@@ -91,6 +100,7 @@ final class DotTokens extends DOTLexer {
 
     @Override
     public Token nextToken() {
+        Interruption.check();
         Token token = super.nextToken();
         // The grammar keeps these words for itself, although DOT does not.
         if (token.getType() == TABLE || token.getType() == TR || token.getType() == TD) {

@@ -73,7 +73,9 @@ public final class Gallery {
                 ? graph
                 : Objects.requireNonNull(Gallery.class.getResourceAsStream(path + ".grid"), path)) {
             Reader text = new InputStreamReader(in, UTF_8);
-            return (graph != null ? DotReader.read(text) : GridReader.read(new Lines(text), GridReader.Origin.GRID))
+            return (graph != null
+                            ? DotReader.read(text, Reader::nullReader)
+                            : GridReader.read(new Lines(text), GridReader.Origin.GRID))
                     .scenario();
         } catch (IOException | MapFileException e) {
             throw new IllegalStateException("The gallery's map " + name + " cannot be read.", e);

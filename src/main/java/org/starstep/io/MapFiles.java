@@ -22,6 +22,7 @@ import java.util.concurrent.CancellationException;
 import java.util.regex.Pattern;
 import org.apache.commons.io.ByteOrderMark;
 import org.apache.commons.io.IOUtils;
+import org.apache.commons.io.function.IOSupplier;
 import org.apache.commons.io.input.BOMInputStream;
 import org.apache.commons.io.input.ProxyInputStream;
 import org.starstep.graph.Interruption;
@@ -77,7 +78,8 @@ public final class MapFiles {
             if (text.length() > MAX_BYTES) {
                 throw new MapFileException(TOO_LARGE);
             }
-            return readText(new StringReader(WRAPPING.matcher(text).replaceAll("")), "");
+            String bare = WRAPPING.matcher(text).replaceAll("");
+            return readText(new StringReader(bare), "", () -> new StringReader(bare));
         } catch (MapFileException e) {
             throw e.in(name);
         } catch (IOException e) {
@@ -99,7 +101,16 @@ public final class MapFiles {
 
     static MapFile readMap(Path file) throws MapFileException {
         String extension = extensionOf(file);
-        return open(file, in -> extension.equals("png") ? PngReader.read(in) : readText(decode(in), extension));
+        return open(
+                file,
+                in -> extension.equals("png")
+                        ? PngReader.read(in)
+                        : readText(decode(in), extension, () -> reopen(file)));
+    }
+
+    /** A pipe can be read only once. */
+    private static Reader reopen(Path file) throws IOException {
+        return Files.isRegularFile(file) ? decode(guarded(Files.newInputStream(file))) : Reader.nullReader();
     }
 
     private static String extensionOf(Path file) {
@@ -156,7 +167,8 @@ public final class MapFiles {
         return new InputStreamReader(marked, marked.hasBOM() ? Charset.forName(marked.getBOMCharsetName()) : UTF_8);
     }
 
-    private static MapFile readText(Reader source, String extension) throws IOException, MapFileException {
+    private static MapFile readText(Reader source, String extension, IOSupplier<Reader> again)
+            throws IOException, MapFileException {
         BufferedReader text = new BufferedReader(source);
         char[] start = new char[HEAD_LENGTH];
         text.mark(HEAD_LENGTH + 1);
@@ -173,7 +185,7 @@ public final class MapFiles {
             case "json" -> JsonReader.read(text, head);
             case "csv", "tsv" -> GridReader.read(lines, GridReader.Origin.SHEET);
             case "grid" -> GridReader.read(lines, GridReader.Origin.GRID).savingInPlace();
-            case "dot", "gv" -> DotReader.read(text);
+            case "dot", "gv" -> DotReader.read(text, again);
             case "scen" ->
                 throw new MapFileException(
                         "This is a list of queries, not a map. Open it as a .scen file beside its map.");

@@ -99,7 +99,8 @@ class LimitsTest {
         Path[] files = {
             repeat("nodes.dot", "digraph {", numbered("n%d;", 100_001), 1, "}"),
             repeat("edges.dot", "digraph {{" + numbered("a%d ", 2000) + "} -> {", numbered("b%d ", 2000), 1, "}}"),
-            repeat("chain.dot", "digraph { a", "->a".repeat(1000), 5000, "}"),
+            repeat("chain.dot", "digraph { a", "->a".repeat(1000), 1000, "}"),
+            repeat("listed.dot", "digraph {", "a->b;".repeat(1000), 20_000, "}"),
             repeat("list.dot", "digraph { a", ",a".repeat(1000), 5000, "}"),
             repeat("subgraph.dot", "digraph {{", "a ".repeat(1000), 5000, "}}"),
             repeat("attributes.dot", "digraph { a;", numbered("node [k%d=1]", 1000), 1, "}"),
@@ -111,6 +112,7 @@ class LimitsTest {
                                 "100,000 nodes",
                                 "1,000,000 edges",
                                 "250,000 words",
+                                "1,000,000 edges",
                                 "250,000 words",
                                 "1,000,000 words",
                                 "250 different",

@@ -1,20 +1,25 @@
 package org.starstep.io;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatCode;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.params.provider.Arguments.arguments;
 
 import java.io.IOException;
+import java.io.Reader;
 import java.io.StringReader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Random;
+import java.util.concurrent.CancellationException;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import org.apache.commons.io.input.BrokenReader;
+import org.apache.commons.io.input.SequenceReader;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -205,8 +210,43 @@ class DotTest {
                 .hasMessageContaining("too large");
     }
 
+    @Test
+    void tooManyListedEdgesAreRefusedBeforeAnyIsParsed(@TempDir Path folder) throws IOException {
+        String dot = "graph {\na [h=far]\n" + "a--\"b\"\n".repeat(NamedGraph.MAX_EDGES + 5) + "}";
+        Path file = Files.writeString(folder.resolve("a.dot"), dot);
+        String refusal = "a.dot, line 1000003: The graph has more than 1,000,000 edges, which is the limit.";
+
+        assertThatThrownBy(() -> MapFiles.read(file)).hasMessageEndingWith(refusal);
+        assertThatThrownBy(() -> MapFiles.parse(dot, "a.dot")).hasMessage(refusal);
+    }
+
+    @Test
+    void onlyArrowsThatMakeAnEdgeCountTowardsTheLimit() {
+        String most = "a->b\n".repeat(NamedGraph.MAX_EDGES);
+        String noEdges =
+                "// a->b\n# a->b\n/* a->b */ a [tooltip=\"\\\" a->b\", xlabel=<a--b>] a->{} {}->a a->subgraph s {}";
+
+        for (String dot : List.of("digraph {" + most + noEdges + "}", "strict digraph {" + most + "a->b}")) {
+            assertThatCode(() -> DotEdgeLimit.check(() -> new StringReader(dot)))
+                    .doesNotThrowAnyException();
+        }
+    }
+
+    @Test
+    void aFailureToReadAndAnInterruptionComeThroughTheParser() {
+        Reader broken = new SequenceReader(new StringReader("digraph {" + "a;".repeat(9000)), new BrokenReader());
+        assertThatThrownBy(() -> DotReader.read(broken, Reader::nullReader)).isInstanceOf(IOException.class);
+
+        Thread.currentThread().interrupt();
+        try {
+            assertThatThrownBy(() -> edges("digraph { a -> b }")).isInstanceOf(CancellationException.class);
+        } finally {
+            Thread.interrupted();
+        }
+    }
+
     @Property(tries = 1500, seed = "76")
-    void anyDamageGivesAGraphOrARefusal(@ForAll long seed) {
+    void anyDamageGivesAGraphOrARefusal(@ForAll long seed) throws IOException {
         Random random = new Random(seed);
         StringBuilder text = new StringBuilder(MapText.write(awkward(seed)));
         String signs = "{}[];,=\"\\->:<# \n0.aé";
@@ -215,7 +255,9 @@ class DotTest {
             text.replace(at, at + random.nextInt(4), String.valueOf(signs.charAt(random.nextInt(signs.length()))));
         }
         try {
-            assertThat(DotReader.read(new StringReader(text.toString())).graph().nodeCount())
+            assertThat(DotReader.read(new StringReader(text.toString()), Reader::nullReader)
+                            .graph()
+                            .nodeCount())
                     .isPositive();
         } catch (MapFileException e) {
             assertThat(e.getMessage()).matches("(?s).*[.?;]").doesNotContain("null", "Exception", "expecting");
