@@ -15,8 +15,6 @@ import picocli.CommandLine.Mixin;
 @Command(
         name = "audit",
         description = "Says whether the heuristic is admissible and consistent, with the worst case of each.",
-        abbreviateSynopsis = true,
-        sortOptions = false,
         modelTransformer = SettingOptions.class,
         footerHeading = "%nA verdict holds for one map and one goal. Examples:%n",
         footer = {

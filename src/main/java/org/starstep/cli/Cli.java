@@ -127,6 +127,8 @@ public final class Cli {
                     "Some letters of the arguments were lost on the way here. Use a UTF-8 locale, such as LC_ALL=C.UTF-8.",
                     err);
         }
+        // Drawing must not look for a display, which may be named and yet be out of reach.
+        System.setProperty("java.awt.headless", "true");
         CommandLine line = parser(args.length == 0 ? "" : args[0])
                 .registerConverter(Round.class, converter(RoundText::parse))
                 .registerConverter(
@@ -161,6 +163,15 @@ public final class Cli {
                 throw new TypeConversionException(e.getMessage());
             }
         };
+    }
+
+    /** Parses the text of an option, and names the option in a refusal. */
+    static <T> T parsed(String option, String text, Function<String, T> parser) {
+        try {
+            return parser.apply(text);
+        } catch (IllegalArgumentException e) {
+            throw new IllegalArgumentException(option + ": " + e.getMessage(), e);
+        }
     }
 
     private static int refuseCall(ParameterException wrong, PrintWriter err) {

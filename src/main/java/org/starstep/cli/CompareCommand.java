@@ -16,8 +16,6 @@ import picocli.CommandLine.Mixin;
 @Command(
         name = "compare",
         description = "Searches a map under several settings, and prints one row for each.",
-        abbreviateSynopsis = true,
-        sortOptions = false,
         modelTransformer = SettingOptions.class,
         footerHeading = "%n\"Only here\" counts the cells that no other series expands. Examples:%n",
         footer = {

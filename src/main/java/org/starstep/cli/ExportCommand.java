@@ -1,11 +1,9 @@
 package org.starstep.cli;
 
 import java.io.IOException;
-import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.concurrent.Callable;
 import java.util.concurrent.CancellationException;
 import org.starstep.explain.Words;
 import org.starstep.export.Exhibit;
@@ -15,21 +13,17 @@ import org.starstep.io.AtomicFile;
 import org.starstep.io.EnumNames;
 import org.starstep.io.MapFile;
 import org.starstep.io.MapFileException;
-import org.starstep.io.MapFiles;
 import org.starstep.render.Overlay;
 import org.starstep.scenario.Scenario;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
 @Command(
         name = "export",
         description = "Writes pictures, animations, slides and tables. The extension of OUT picks the format.",
         customSynopsis = "starstep export FILE -o OUT [OPTION]...",
-        sortOptions = false,
         modelTransformer = SettingOptions.class,
         footerHeading = "%nExamples:%n",
         footer = {
@@ -40,10 +34,7 @@ import picocli.CommandLine.Spec;
             "  starstep export maze.grid -o four.png --preset distances --overlay only-here",
             "  starstep export maze.grid -o trace.tex --as table"
         })
-final class ExportCommand implements Callable<Integer> {
-
-    @Spec
-    CommandSpec spec = CommandSpec.create();
+final class ExportCommand extends Subcommand {
 
     @Parameters(paramLabel = "FILE", description = "The map to search.")
     Path file = Path.of("");
@@ -74,43 +65,40 @@ final class ExportCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        // Drawing must not look for a display, which may be named and yet be out of reach.
-        System.setProperty("java.awt.headless", "true");
-        PrintWriter err = spec.commandLine().getErr();
         try {
-            Export export = prepare(err);
-            export.notices().forEach(err::println);
+            Export export = prepare();
+            export.notices().forEach(err()::println);
             if (export.isSampled()) {
-                err.println("--frames N sets another number, and --frames all keeps every step.");
+                err().println("--frames N sets another number, and --frames all keeps every step.");
             }
-            List<Path> files = write(export, err);
-            spec.commandLine()
-                    .getOut()
-                    .println(
+            List<Path> files = write(export);
+            out().println(
                             files.size() == 1
                                     ? "Wrote " + files.get(0) + " with " + export.contents() + "."
                                     : "Wrote " + Words.number(files.size()) + " files, " + files.get(0) + " to "
                                             + files.get(files.size() - 1) + ".");
             return Cli.DONE;
         } catch (MapFileException | IllegalArgumentException e) {
-            return Cli.refuse(String.valueOf(e.getMessage()), err);
+            return Cli.refuse(String.valueOf(e.getMessage()), err());
         } catch (CancellationException e) {
-            return Cli.refuse("Cancelled. Nothing was written.", err);
+            return Cli.refuse("Cancelled. Nothing was written.", err());
         } catch (IOException e) {
-            return Cli.refuse(target + " was not written. " + AtomicFile.explain(e), err);
+            return Cli.refuse(target + " was not written. " + AtomicFile.explain(e), err());
         }
     }
 
-    private Export prepare(PrintWriter err) throws MapFileException, IOException {
+    private Export prepare() throws MapFileException, IOException {
         ExportOptions options = choices.options(target);
-        MapFile map = MapFiles.read(file);
+        MapFile map = read(file.toString());
         if (Files.exists(target) && Files.isSameFile(file, target)) {
             throw new IllegalArgumentException(target + " is the map itself. Choose another name.");
         }
-        map.notices().forEach(notice -> err.println(file + ": " + notice));
+
         Overlay shown = EnumNames.named(Overlay.values(), overlay, "an overlay");
         Scenario scenario = ends.scenario(map, spec);
-        Exhibit exhibit = (series.isGiven() ? Exhibit.of(series.compare(scenario, err)) : Exhibit.of(scenario.record()))
+        Exhibit exhibit = (series.isGiven()
+                        ? Exhibit.of(series.compare(scenario, err()))
+                        : Exhibit.of(scenario.record()))
                 .showing(shown);
         Export export = new Export(exhibit, options);
         return choices.fps != null
@@ -118,8 +106,8 @@ final class ExportCommand implements Callable<Integer> {
                 : new Export(exhibit, options.withFps(ExportOptions.fpsFor(export.stepCount())));
     }
 
-    private List<Path> write(Export export, PrintWriter err) throws IOException {
-        try (Progress progress = new Progress(err)) {
+    private List<Path> write(Export export) throws IOException {
+        try (Progress progress = new Progress(err())) {
             return export.write(target, any -> true, progress);
         }
     }

@@ -3,20 +3,14 @@ package org.starstep.cli;
 import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
 import java.io.PrintWriter;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.Callable;
-import org.starstep.io.MapFile;
 import org.starstep.io.MapFileException;
-import org.starstep.io.MapFiles;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
 /** A subcommand that answers for each of several files. A bad file is reported, and the others still run. */
-abstract class FileCommand implements Callable<Integer> {
+abstract class FileCommand extends Subcommand {
     /** What a command found out about one file. */
     interface Answer {
         void print(PrintWriter out);
@@ -46,9 +40,6 @@ abstract class FileCommand implements Callable<Integer> {
         }
     }
 
-    @Spec
-    CommandSpec spec = CommandSpec.create();
-
     /** Kept as text, so that each answer names its file as it was given. */
     @Parameters(paramLabel = "FILE", arity = "1..*", description = "The files to read.")
     List<String> files = new ArrayList<>();
@@ -65,7 +56,7 @@ abstract class FileCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        PrintWriter out = spec.commandLine().getOut();
+        PrintWriter out = out();
         int status = Cli.DONE;
         for (String file : files) {
             Answer answer = answerOrRefuse(file);
@@ -77,17 +68,6 @@ abstract class FileCommand implements Callable<Integer> {
             status = Math.max(status, answer.status());
         }
         return status;
-    }
-
-    /** Reads a map, and tells the user what was assumed on the way. */
-    MapFile read(String file) throws MapFileException {
-        MapFile map = MapFiles.read(Path.of(file));
-        map.notices().forEach(notice -> err().println(file + ": " + notice));
-        return map;
-    }
-
-    PrintWriter err() {
-        return spec.commandLine().getErr();
     }
 
     private Answer answerOrRefuse(String file) {

@@ -1,7 +1,6 @@
 package org.starstep.cli;
 
 import java.io.IOException;
-import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
@@ -12,7 +11,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.Callable;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -27,17 +25,13 @@ import org.starstep.io.MapText;
 import org.starstep.scenario.ExamGraphs;
 import org.starstep.scenario.Scenario;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
 @Command(
         name = "generate",
         description = "Writes maps. The same seed gives the same map on every machine.",
-        abbreviateSynopsis = true,
-        sortOptions = false,
         footerHeading = "%nExamples:%n",
         footer = {
             "  starstep generate maze --size 21x13",
@@ -45,7 +39,7 @@ import picocli.CommandLine.Spec;
             "  starstep generate rooms --count 50 -o class-set",
             "  starstep generate graph --nodes 9 --h admissible --directed -o exam.dot"
         })
-final class GenerateCommand implements Callable<Integer> {
+final class GenerateCommand extends Subcommand {
     private static final Pattern SIZE = Pattern.compile("\\s*(\\d{1,9})\\s*[xX×]\\s*(\\d{1,9})\\s*");
     private static final int MAX_COUNT = 10_000;
     private static final int MAX_REPEATS = 200;
@@ -85,9 +79,6 @@ final class GenerateCommand implements Callable<Integer> {
                     .iterator();
         }
     }
-
-    @Spec
-    CommandSpec spec = CommandSpec.create();
 
     @Parameters(
             paramLabel = "KIND",
@@ -140,7 +131,7 @@ final class GenerateCommand implements Callable<Integer> {
         try {
             checkOptions();
             if (output == null) {
-                spec.commandLine().getOut().print(MapText.write(map(seed)));
+                out().print(MapText.write(map(seed)));
                 return Cli.DONE;
             }
             return save(files(output));
@@ -206,13 +197,12 @@ final class GenerateCommand implements Callable<Integer> {
 
     /** All that can be refused is refused before the first file is written. */
     private int save(List<Path> files) {
-        PrintWriter err = spec.commandLine().getErr();
         Optional<Path> taken = files.stream()
                 .filter(file -> Files.exists(file, LinkOption.NOFOLLOW_LINKS))
                 .findFirst();
         if (taken.isPresent() && !force) {
             return Cli.refuse(
-                    taken.get() + " exists already, so nothing was written. Add --force to overwrite it.", err);
+                    taken.get() + " exists already, so nothing was written. Add --force to overwrite it.", err());
         }
         Iterator<Long> seeds = seedsOfDifferentMaps().iterator();
         for (Path file : files) {
@@ -223,9 +213,9 @@ final class GenerateCommand implements Callable<Integer> {
                     Files.createDirectories(folder);
                 }
                 MapText.save(map, file);
-                spec.commandLine().getOut().println(file);
+                out().println(file);
             } catch (IOException e) {
-                return Cli.refuse(file + ": " + AtomicFile.explain(e), err);
+                return Cli.refuse(file + ": " + AtomicFile.explain(e), err());
             }
         }
         return Cli.DONE;

@@ -98,7 +98,7 @@ final class LabChoices {
                         Objects.requireNonNullElse(trials, usual.trials())),
                 parsed("--count", count, text -> Keyed.parse(Count.values(), text), base.count()),
                 series(base, command),
-                expected == null ? base.expected() : parsed("--expect", expected, NumberLists::slope, 0.0));
+                expected == null ? base.expected() : Cli.parsed("--expect", expected, NumberLists::slope));
     }
 
     /** The options of the settings hold for every series that does not say otherwise. */
@@ -110,15 +110,11 @@ final class LabChoices {
         }
         Settings shared = SettingOptions.override(Settings.DEFAULTS, command);
         return series.stream()
-                .map(text -> parsed("--series", text, given -> Series.parse(given, shared), shared))
+                .map(text -> Cli.parsed("--series", text, given -> Series.parse(given, shared)))
                 .toList();
     }
 
-    static <T> T parsed(String option, @Nullable String text, Function<String, T> parser, T otherwise) {
-        try {
-            return text == null ? otherwise : parser.apply(text);
-        } catch (IllegalArgumentException e) {
-            throw new IllegalArgumentException(option + ": " + e.getMessage(), e);
-        }
+    private static <T> T parsed(String option, @Nullable String text, Function<String, T> parser, T otherwise) {
+        return text == null ? otherwise : Cli.parsed(option, text, parser);
     }
 }

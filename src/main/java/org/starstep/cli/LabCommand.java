@@ -1,13 +1,11 @@
 package org.starstep.cli;
 
 import java.io.IOException;
-import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.Callable;
 import java.util.concurrent.CancellationException;
 import org.starstep.export.PictureSize;
 import org.starstep.io.AtomicFile;
@@ -21,15 +19,11 @@ import org.starstep.lab.Results;
 import org.starstep.render.Theme;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Spec;
 
 @Command(
         name = "lab",
         description = "Measures how search grows with distance, fits a line, and writes it up.",
-        abbreviateSynopsis = true,
-        sortOptions = false,
         modelTransformer = SettingOptions.class,
         footerHeading = "%nExamples:%n",
         footer = {
@@ -38,11 +32,8 @@ import picocli.CommandLine.Spec;
             "  starstep lab --layout random --trials 100 --series heuristic=manhattan \\",
             "      --series heuristic=euclidean"
         })
-final class LabCommand implements Callable<Integer> {
+final class LabCommand extends Subcommand {
     private static final int MOST_THREADS = 1024;
-
-    @Spec
-    CommandSpec spec = CommandSpec.create();
 
     @Mixin
     LabChoices choices = new LabChoices();
@@ -80,8 +71,6 @@ final class LabCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        // Drawing must not look for a display, which may be named and yet be out of reach.
-        System.setProperty("java.awt.headless", "true");
         try {
             Experiment experiment = choices.experiment(spec);
             LabFile.Options options = options(experiment);
@@ -89,7 +78,7 @@ final class LabCommand implements Callable<Integer> {
             outputs.forEach(file -> files.put(file, LabFile.named(file, false)));
             charts.forEach(file -> files.put(file, LabFile.named(file, true)));
             Results results = run(experiment);
-            LabAnswer answer = new LabAnswer(results, spec.commandLine().getOut());
+            LabAnswer answer = new LabAnswer(results, out());
             if (asJson) {
                 answer.printJson();
             } else {
@@ -104,8 +93,7 @@ final class LabCommand implements Callable<Integer> {
     }
 
     private LabFile.Options options(Experiment experiment) {
-        ChartView chosen =
-                LabChoices.parsed("--view", view, text -> Keyed.parse(ChartView.values(), text), ChartView.FIT);
+        ChartView chosen = Cli.parsed("--view", view, text -> Keyed.parse(ChartView.values(), text));
         chosen.check(experiment);
         return new LabFile.Options(
                 chosen, PictureSize.parse(size), EnumNames.named(Theme.values(), theme, "a theme"), title, author);
@@ -136,12 +124,8 @@ final class LabCommand implements Callable<Integer> {
 
     private int refuse(String message) throws IOException {
         if (asJson) {
-            Json.printLine(spec.commandLine().getOut(), json -> json.writeStringField("error", message));
+            Json.printLine(out(), json -> json.writeStringField("error", message));
         }
         return Cli.refuse(message, err());
-    }
-
-    private PrintWriter err() {
-        return spec.commandLine().getErr();
     }
 }

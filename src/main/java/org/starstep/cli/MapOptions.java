@@ -46,8 +46,8 @@ final class MapOptions {
     }
 
     private Board board(GridFile map) {
-        Cell from = start != null ? cell("--start", start) : map.start();
-        Cell to = goal != null ? cell("--goal", goal) : map.goal();
+        Cell from = start != null ? Cli.parsed("--start", start, CellText::parse) : map.start();
+        Cell to = goal != null ? Cli.parsed("--goal", goal, CellText::parse) : map.goal();
         if (from == null || to == null) {
             throw missing(from, to, "map", "X,Y");
         }
@@ -64,14 +64,6 @@ final class MapOptions {
             throw new IllegalArgumentException("--change edits cells, so it needs a grid.");
         }
         return GraphBoard.of(map.graph(), from, to);
-    }
-
-    private static Cell cell(String option, String text) {
-        try {
-            return CellText.parse(text);
-        } catch (IllegalArgumentException e) {
-            throw new IllegalArgumentException(option + ": " + e.getMessage(), e);
-        }
     }
 
     private static IllegalArgumentException missing(

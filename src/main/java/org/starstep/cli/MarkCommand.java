@@ -2,12 +2,10 @@ package org.starstep.cli;
 
 import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
-import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
-import java.util.concurrent.Callable;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.io.function.IOConsumer;
@@ -16,7 +14,6 @@ import org.starstep.export.Documents;
 import org.starstep.io.AtomicFile;
 import org.starstep.io.MapFile;
 import org.starstep.io.MapFileException;
-import org.starstep.io.MapFiles;
 import org.starstep.lesson.exercise.ClassMarks;
 import org.starstep.lesson.exercise.Exercises;
 import org.starstep.lesson.exercise.Marker;
@@ -25,11 +22,9 @@ import org.starstep.lesson.exercise.Mistake;
 import org.starstep.scenario.Scenario;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
 @Command(
         name = "mark",
@@ -37,8 +32,6 @@ import picocli.CommandLine.Spec;
             "Finds the first wrong step in an order of expansions, and its likely cause.",
             "It covers astar, dijkstra, greedy, bfs and dfs."
         },
-        abbreviateSynopsis = true,
-        sortOptions = false,
         modelTransformer = SettingOptions.class,
         footerHeading = "%nExamples:%n",
         footer = {
@@ -47,9 +40,7 @@ import picocli.CommandLine.Spec;
             "  starstep mark exam.dot --answers class.csv -o results.csv",
             "  starstep mark week3-maps --answers class.csv -o results.csv"
         })
-final class MarkCommand implements Callable<Integer> {
-    @Spec
-    CommandSpec spec = CommandSpec.create();
+final class MarkCommand extends Subcommand {
 
     @Parameters(
             paramLabel = "FILE",
@@ -113,8 +104,7 @@ final class MarkCommand implements Callable<Integer> {
     }
 
     private Marker marker(Path path) throws MapFileException {
-        MapFile map = MapFiles.read(path);
-        map.notices().forEach(notice -> err().println(path + ": " + notice));
+        MapFile map = read(path.toString());
         Scenario scenario = ends.scenario(map, spec);
         if (!scenario.rounds().isEmpty()) {
             err().println(path + ": Only the first search is marked, before any change.");
@@ -190,13 +180,5 @@ final class MarkCommand implements Callable<Integer> {
             json.writeStringField("file", file);
             fields.accept(json);
         });
-    }
-
-    private PrintWriter out() {
-        return spec.commandLine().getOut();
-    }
-
-    private PrintWriter err() {
-        return spec.commandLine().getErr();
     }
 }

@@ -24,8 +24,6 @@ import picocli.CommandLine.ParameterException;
 @Command(
         name = "scen",
         description = "Runs a Moving AI scenario file, and exits 1 if a cost differs from the listed one.",
-        abbreviateSynopsis = true,
-        sortOptions = false,
         modelTransformer = SettingOptions.class,
         footerHeading = "%nOn a Moving AI map, --moves is 8 by default. Examples:%n",
         footer = {"  starstep scen arena.map.scen", "  starstep scen *.scen --every 10 --json"})

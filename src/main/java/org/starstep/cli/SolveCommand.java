@@ -17,8 +17,6 @@ import picocli.CommandLine.Option;
 @Command(
         name = "solve",
         description = "Runs the search, and prints the map with its path, the cost and the counters.",
-        abbreviateSynopsis = true,
-        sortOptions = false,
         modelTransformer = SettingOptions.class,
         footerHeading = "%nAn option overrides the file. Examples:%n",
         footer = {

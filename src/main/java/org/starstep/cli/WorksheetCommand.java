@@ -1,14 +1,12 @@
 package org.starstep.cli;
 
 import java.io.IOException;
-import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
-import java.util.concurrent.Callable;
 import java.util.concurrent.CancellationException;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -18,7 +16,6 @@ import org.starstep.io.AtomicFile;
 import org.starstep.io.EnumNames;
 import org.starstep.io.MapFile;
 import org.starstep.io.MapFileException;
-import org.starstep.io.MapFiles;
 import org.starstep.lesson.exercise.ExerciseSet;
 import org.starstep.lesson.exercise.Feature;
 import org.starstep.lesson.exercise.HandTrace;
@@ -31,10 +28,8 @@ import org.starstep.scenario.Series;
 import org.starstep.scenario.Settings;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
 @Command(
         name = "worksheet",
@@ -43,8 +38,6 @@ import picocli.CommandLine.Spec;
                     + " the model for new ones.",
             "It covers astar, dijkstra, greedy, bfs and dfs."
         },
-        abbreviateSynopsis = true,
-        sortOptions = false,
         modelTransformer = SettingOptions.class,
         footerHeading = "%nExamples:%n",
         footer = {
@@ -52,7 +45,7 @@ import picocli.CommandLine.Spec;
             "  starstep worksheet --count 30 --seed 7 --with tie -o sheet.pdf --key key.pdf",
             "  starstep worksheet --count 30 --kind graph --maps maps -o s.pdf --key k.pdf"
         })
-final class WorksheetCommand implements Callable<Integer> {
+final class WorksheetCommand extends Subcommand {
     private static final List<String> FOR_GRIDS = List.of("--size", "--terrain");
     private static final List<String> FOR_GRAPHS = List.of("--nodes", "--directed", "--h");
 
@@ -60,9 +53,6 @@ final class WorksheetCommand implements Callable<Integer> {
         GRID,
         GRAPH
     }
-
-    @Spec
-    CommandSpec spec = CommandSpec.create();
 
     @Parameters(paramLabel = "FILE", arity = "0..1", description = "A map with its settings.")
     @Nullable
@@ -135,26 +125,21 @@ final class WorksheetCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        // Drawing must not look for a display, which may be named and yet be out of reach.
-        System.setProperty("java.awt.headless", "true");
-        PrintWriter err = spec.commandLine().getErr();
         try {
             checkTargets();
-            List<HandTrace> exercises = exercises(err);
-            try (Progress progress = new Progress(err)) {
+            List<HandTrace> exercises = exercises();
+            try (Progress progress = new Progress(err())) {
                 new Worksheet(title, exercises).write(sheet, key, folder, progress);
             }
-            spec.commandLine()
-                    .getOut()
-                    .println("Wrote " + sheet + " and " + key + " with " + Words.counted(exercises.size(), "exercise")
-                            + (folder == null ? "." : ", and the maps in " + folder + "."));
+            out().println("Wrote " + sheet + " and " + key + " with " + Words.counted(exercises.size(), "exercise")
+                    + (folder == null ? "." : ", and the maps in " + folder + "."));
             return Cli.DONE;
         } catch (MapFileException | IllegalArgumentException e) {
-            return Cli.refuse(String.valueOf(e.getMessage()), err);
+            return Cli.refuse(String.valueOf(e.getMessage()), err());
         } catch (CancellationException e) {
-            return Cli.refuse("Cancelled. Nothing was written.", err);
+            return Cli.refuse("Cancelled. Nothing was written.", err());
         } catch (IOException e) {
-            return Cli.refuse("Neither " + sheet + " nor " + key + " was written. " + AtomicFile.explain(e), err);
+            return Cli.refuse("Neither " + sheet + " nor " + key + " was written. " + AtomicFile.explain(e), err());
         }
     }
 
@@ -167,7 +152,7 @@ final class WorksheetCommand implements Callable<Integer> {
         }
     }
 
-    private List<HandTrace> exercises(PrintWriter err) throws MapFileException {
+    private List<HandTrace> exercises() throws MapFileException {
         Set<Feature> wanted = features.stream()
                 .map(name -> EnumNames.named(Feature.values(), name, "something that an exercise can have"))
                 .collect(Collectors.toSet());
@@ -178,8 +163,7 @@ final class WorksheetCommand implements Callable<Integer> {
             });
             return drawn(usualMaps(wanted), Settings.DEFAULTS, wanted);
         }
-        MapFile map = MapFiles.read(path);
-        map.notices().forEach(notice -> err.println(path + ": " + notice));
+        MapFile map = read(path.toString());
         Scenario scenario = ends.scenario(map, spec);
         if (count != 1
                 || Stream.of(List.of("--seed", "--length", "--kind"), FOR_GRIDS, FOR_GRAPHS)
@@ -187,7 +171,7 @@ final class WorksheetCommand implements Callable<Integer> {
             return drawn(MapKind.like(scenario), map.settings(), wanted);
         }
         if (!scenario.rounds().isEmpty()) {
-            err.println(path + ": Only the first search is set, before any change.");
+            err().println(path + ": Only the first search is set, before any change.");
         }
         HandTrace exercise = HandTrace.of(scenario);
         ExerciseSet.check(exercise, wanted);
