@@ -9,7 +9,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import org.starstep.grid.Grid;
 import org.starstep.io.GridFile;
 import org.starstep.io.MapFileException;
@@ -74,12 +76,19 @@ final class ScenCommand extends FileCommand {
     private double[] solveAll(Scenario scenario, List<ScenQuery> queries) {
         double[] costs = new double[queries.size()];
         AtomicInteger next = new AtomicInteger();
+        // A stream would wrap what another thread throws, and put the name of a Java class before the message.
+        AtomicReference<@Nullable IllegalArgumentException> refusal = new AtomicReference<>();
         boolean showsProgress = Terminal.current().isPresent();
         IntStream.range(0, workers(scenario.grid())).parallel().forEach(worker -> {
             Runner runner = new Runner();
             for (int i = next.getAndIncrement(); i < costs.length; i = next.getAndIncrement()) {
                 ScenQuery query = queries.get(i);
-                costs[i] = runner.cost(scenario.withEnds(query.start(), query.goal()));
+                try {
+                    costs[i] = runner.cost(scenario.withEnds(query.start(), query.goal()));
+                } catch (IllegalArgumentException e) {
+                    refusal.compareAndSet(null, e);
+                    next.set(costs.length);
+                }
                 if (showsProgress && i % 100 == 0) {
                     err().format(Locale.ROOT, "%d of %d queries\r", i, costs.length);
                 }
@@ -87,6 +96,10 @@ final class ScenCommand extends FileCommand {
         });
         if (showsProgress) {
             err().format("%30s\r", "");
+        }
+        IllegalArgumentException first = refusal.get();
+        if (first != null) {
+            throw first;
         }
         return costs;
     }

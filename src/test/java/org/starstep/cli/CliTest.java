@@ -144,6 +144,17 @@ class CliTest {
     }
 
     @Test
+    void scenRefusesInPlainWordsWhicheverThreadFindsTheFault() throws IOException {
+        file("a.map", "type octile\nheight 2\nwidth 2\nmap\n..\n..\n");
+        String scen = file("a.scen", "version 1\n" + "0 a.map 2 2 0 0 1 1 1.41\n".repeat(8));
+        for (int i = 0; i < 50; i++) {
+            Call call = run("scen", scen, "--heuristic", "dx - 5");
+            assertThat(call.status()).isEqualTo(2);
+            assertThat(call.err()).startsWith(scen + ": The formula is negative");
+        }
+    }
+
+    @Test
     void aClassSetHasDifferentMapsWhoseNotesMakeThemAgain() throws Exception {
         Call call = run(
                 "generate",
