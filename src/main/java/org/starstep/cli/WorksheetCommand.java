@@ -165,9 +165,8 @@ final class WorksheetCommand extends Subcommand {
         }
         MapFile map = read(path.toString());
         Scenario scenario = ends.scenario(map, spec);
-        if (count != 1
-                || Stream.of(List.of("--seed", "--length", "--kind"), FOR_GRIDS, FOR_GRAPHS)
-                        .anyMatch(options -> given(options).isPresent())) {
+        if (Stream.of(List.of("--count", "--seed", "--length", "--kind"), FOR_GRIDS, FOR_GRAPHS)
+                .anyMatch(options -> given(options).isPresent())) {
             return drawn(MapKind.like(scenario), map.settings(), wanted);
         }
         if (!scenario.rounds().isEmpty()) {

@@ -65,6 +65,15 @@ class ExerciseCommandsTest {
     }
 
     @Test
+    void aCountOfOneAlsoMakesTheFileAModel() throws IOException {
+        String call = "worksheet|maps/walkthrough.grid|-o|~sheet.pdf|--key|~key.pdf|";
+        assertThat(run(call + "--seed|1")).isZero();
+        String drawn = textOf("key.pdf", 1);
+        assertThat(run(call + "--count|1")).isZero();
+        assertThat(textOf("key.pdf", 1)).isEqualTo(drawn);
+    }
+
+    @Test
     void oneAnswerGivesALineOfJson() {
         assertThat(run("mark|maps/second-look.dot|--json|--answer|S->B->C->A->G"))
                 .isZero();
