@@ -178,6 +178,10 @@ public final class MapFiles {
             throw new MapFileException(
                     "It begins with ```, which marks code in a post. Delete that line, and the one like it at the end.");
         }
+        if (head.indexOf('\0') >= 0 && !Header.isKey(Header.keyOf(head))) {
+            throw new MapFileException("This is not plain text in UTF-8. The formats that open are: "
+                    + String.join(", ", EXTENSIONS) + ". Save a spreadsheet as CSV.");
+        }
         Lines lines = new Lines(text);
         return switch (formatOf(head, extension)) {
             case "map" -> MovingAiReader.read(lines);
@@ -189,18 +193,14 @@ public final class MapFiles {
             case "scen" ->
                 throw new MapFileException(
                         "This is a list of queries, not a map. Open it as a .scen file beside its map.");
-            case "binary" ->
-                throw new MapFileException("This is not plain text in UTF-8. The formats that open are: "
-                        + String.join(", ", EXTENSIONS) + ". Save a spreadsheet as CSV.");
+
             default -> GridReader.read(lines, GridReader.Origin.UNKNOWN);
         };
     }
 
     /** The extension names the format. Without a known one, and in a {@code .grid} file, the content does. */
     private static String formatOf(String head, String extension) {
-        if (head.indexOf('\0') >= 0 && !Header.isKey(Header.keyOf(head))) {
-            return "binary";
-        }
+
         if (!extension.equals("grid") && EXTENSIONS.contains(extension)) {
             return extension;
         }

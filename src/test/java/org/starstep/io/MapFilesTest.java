@@ -267,4 +267,9 @@ class MapFilesTest {
         assertThatThrownBy(() -> read("a.scen", text + "0 lost.map 3 1 0 0 0 0 0"))
                 .hasMessageContaining("not found");
     }
+
+    @Test
+    void anUnknownExtensionSaysNothingOfTheContent() throws IOException, MapFileException {
+        assertThat(rows(read("maze.binary", "0001\n0100\n1000\n"))).isEqualTo(WALLS);
+    }
 }
