@@ -5,7 +5,6 @@ import java.io.UncheckedIOException;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
-import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
 
 /** The fields of one line, as places in its text, so that a row of thousands of cells makes no object for each. */
@@ -52,15 +51,10 @@ final class Fields {
     }
 
     private void splitQuoted(Lines.Line line, Separator separator) throws MapFileException {
-        CSVFormat format = CSVFormat.DEFAULT
-                .builder()
-                .setDelimiter(separator.character())
-                .setIgnoreSurroundingSpaces(true)
-                .setTrailingData(true)
-                .get();
+
         StringBuilder unquoted = new StringBuilder();
         text = unquoted;
-        try (CSVParser parser = CSVParser.parse(line.text(), format)) {
+        try (CSVParser parser = CSVParser.parse(line.text(), Spreadsheet.format(separator.character()))) {
             for (String field : parser.iterator().next().values()) {
                 int from = unquoted.length();
                 add(from, unquoted.append(field).length());

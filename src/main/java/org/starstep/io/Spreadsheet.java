@@ -80,14 +80,18 @@ public final class Spreadsheet {
         return best;
     }
 
-    private static void split(String text, char delimiter, int mostRows, List<List<String>> rows) throws IOException {
-        CSVFormat format = CSVFormat.DEFAULT
+    static CSVFormat format(char delimiter) {
+        return CSVFormat.DEFAULT
                 .builder()
                 .setDelimiter(delimiter)
                 .setIgnoreSurroundingSpaces(true)
                 .setTrailingData(true)
                 .get();
-        try (CSVParser parser = CSVParser.parse(text, format)) {
+    }
+
+    private static void split(String text, char delimiter, int mostRows, List<List<String>> rows) throws IOException {
+
+        try (CSVParser parser = CSVParser.parse(text, format(delimiter))) {
             Iterator<CSVRecord> records = parser.iterator();
             while (rows.size() < mostRows && records.hasNext()) {
                 List<String> cells = new ArrayList<>();
