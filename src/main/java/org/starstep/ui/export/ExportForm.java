@@ -29,6 +29,7 @@ import org.starstep.export.Part;
 import org.starstep.export.PictureSize;
 import org.starstep.export.Steps;
 import org.starstep.export.Style;
+import org.starstep.io.EnumNames;
 import org.starstep.render.Overlay;
 import org.starstep.render.Theme;
 import org.starstep.ui.kit.Parts;
@@ -85,7 +86,7 @@ final class ExportForm {
         TilePane ticks = Parts.styled(new TilePane(), "parts");
         for (Part part : Part.values()) {
             CheckBox tick = new CheckBox(part.label());
-            tick.setId("export-" + part.name().toLowerCase(Locale.ROOT).replace('_', '-'));
+            tick.setId("export-" + EnumNames.key(part));
             tick.setSelected(Part.usual().contains(part));
             tick.selectedProperty().subscribe(this::changed);
             parts.put(part, tick);
@@ -189,6 +190,9 @@ final class ExportForm {
     }
 
     private Steps steps(Format chosen) {
+        if (!hasSteps(chosen)) {
+            return Steps.only(Steps.LAST);
+        }
         if (isOneStep(chosen)) {
             return Steps.only(whole(step));
         }

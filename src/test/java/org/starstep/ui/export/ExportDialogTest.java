@@ -81,6 +81,17 @@ class ExportDialogTest extends WindowTestBase {
     }
 
     @Test
+    void aHiddenFieldDoesNotHoldBackTheTableOfAComparison() throws IOException {
+        click("#compare");
+        click("#export");
+        pick("#export-format", "PDF: Slides");
+        fillIn("#export-every", "x");
+        pick("#export-format", "MD: Markdown table");
+        assertThat(lookup("#export-confirm").queryButton().isDisabled()).isFalse();
+        assertThat(exportTo("table.md")).content().contains("Dijkstra");
+    }
+
+    @Test
     void itAsksBeforeItOverwritesANumberedFile() throws IOException {
         Path old = Files.writeString(folder.resolve("step-007.svg"), "old");
         exportSeriesAndAnswer("Cancel");
