@@ -54,7 +54,7 @@ public final class GenerateDialog {
         Settings settings = workspace.document().scenario().gridSettings();
         Button confirm = dialogs.ask(
                 "Generate a map", Parts.styled(new HBox(form, preview), "form"), "Generate", () -> generate(settings));
-        confirm.getScene().getWindow().showingProperty().addListener((property, before, now) -> preview.cancel());
+
         Runnable update = () -> {
             confirm.setDisable(
                     !size.isValid() || seed.value().isEmpty() || density.value().isEmpty());

@@ -65,11 +65,7 @@ public final class MapChooser {
     private Node view(Card card) {
         Thumbnail thumbnail = new Thumbnail(dialogs.look(), CARD_WIDTH, 140);
         thumbnail.show(card.map);
-        dialog.showingProperty().addListener((property, before, showing) -> {
-            if (!showing) {
-                thumbnail.cancel();
-            }
-        });
+
         VBox face = Parts.styled(
                 new VBox(thumbnail, Parts.label(card.title, "section-title"), Parts.paragraph(card.text, "muted")),
                 "card-face");

@@ -4,11 +4,13 @@ import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import javafx.concurrent.Task;
+import javafx.scene.Scene;
 import javafx.scene.control.Label;
 import javafx.scene.image.Image;
 import javafx.scene.image.ImageView;
 import javafx.scene.layout.StackPane;
 import javafx.stage.Screen;
+import javafx.stage.Window;
 import org.jspecify.annotations.Nullable;
 import org.starstep.explain.Playhead;
 import org.starstep.render.MapPicture;
@@ -44,6 +46,16 @@ public final class Thumbnail extends StackPane {
         setPrefSize(view.getFitWidth(), view.getFitHeight());
         setMaxSize(view.getFitWidth(), view.getFitHeight());
         getChildren().addAll(view, problem);
+        // All thumbnails share one thread, so those of a closed dialog must not keep it.
+        sceneProperty()
+                .flatMap(Scene::windowProperty)
+                .flatMap(Window::showingProperty)
+                .orElse(false)
+                .addListener((property, before, showing) -> {
+                    if (!showing) {
+                        cancel();
+                    }
+                });
     }
 
     /** Shows a map once it has been made, in place of any that is still being made. */
@@ -61,7 +73,7 @@ public final class Thumbnail extends StackPane {
         PAINTER.execute(task);
     }
 
-    void cancel() {
+    private void cancel() {
         if (painting != null) {
             painting.cancel();
         }
