@@ -1,4 +1,4 @@
-/** Lessons, presenting and practice in the window. */
+/** Lessons and presenting in the window. */
 @NullMarked
 package org.starstep.ui.lesson;
 
