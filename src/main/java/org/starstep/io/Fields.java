@@ -51,7 +51,6 @@ final class Fields {
     }
 
     private void splitQuoted(Lines.Line line, Separator separator) throws MapFileException {
-
         StringBuilder unquoted = new StringBuilder();
         text = unquoted;
         try (CSVParser parser = CSVParser.parse(line.text(), Spreadsheet.format(separator.character()))) {

@@ -193,14 +193,12 @@ public final class MapFiles {
             case "scen" ->
                 throw new MapFileException(
                         "This is a list of queries, not a map. Open it as a .scen file beside its map.");
-
             default -> GridReader.read(lines, GridReader.Origin.UNKNOWN);
         };
     }
 
     /** The extension names the format. Without a known one, and in a {@code .grid} file, the content does. */
     private static String formatOf(String head, String extension) {
-
         if (!extension.equals("grid") && EXTENSIONS.contains(extension)) {
             return extension;
         }

@@ -90,7 +90,6 @@ public final class Spreadsheet {
     }
 
     private static void split(String text, char delimiter, int mostRows, List<List<String>> rows) throws IOException {
-
         try (CSVParser parser = CSVParser.parse(text, format(delimiter))) {
             Iterator<CSVRecord> records = parser.iterator();
             while (rows.size() < mostRows && records.hasNext()) {
