@@ -25,9 +25,9 @@ import org.starstep.io.ScenQuery;
 @BenchmarkMode(Mode.AverageTime)
 @OutputTimeUnit(TimeUnit.MILLISECONDS)
 @Fork(
-        value = 1,
+        value = 2,
         jvmArgs = {"-Xms3g", "-Xmx3g", "-XX:+AlwaysPreTouch"})
-@Warmup(iterations = 2, time = 1)
+@Warmup(iterations = 2, time = 2)
 @Measurement(iterations = 3, time = 1)
 public class SearchBenchmark {
     static final int QUERIES = 50;

@@ -60,11 +60,11 @@ final class Adjacency implements Graph {
     }
 
     @Override
-    public void cheaperSuccessors(int node, long[] g, EdgeVisitor visitor) {
+    public void cheaperSuccessors(int node, long[] g, Relaxer relaxer) {
         long here = g[node];
         for (int i = first[node], end = first[node + 1]; i < end; i++) {
             if (here + costs[i] < g[targets[i]]) {
-                visitor.edge(targets[i], costs[i]);
+                relaxer.relax(targets[i], here + costs[i], node);
             }
         }
     }

@@ -29,10 +29,10 @@ public interface Graph {
     void successors(int node, EdgeVisitor visitor);
 
     /** Visits, in the same order, just those successors whose {@code g} would fall by coming from this node. */
-    default void cheaperSuccessors(int node, long[] g, EdgeVisitor visitor) {
+    default void cheaperSuccessors(int node, long[] g, Relaxer relaxer) {
         successors(node, (target, cost) -> {
             if (g[node] + cost < g[target]) {
-                visitor.edge(target, cost);
+                relaxer.relax(target, g[node] + cost, node);
             }
         });
     }
@@ -70,5 +70,11 @@ public interface Graph {
     interface EdgeVisitor {
         /** Takes one edge, whose cost is in the units of {@link Cost}. */
         void edge(int target, long cost);
+    }
+
+    /** Receives the successors to which a cheaper way has turned up. */
+    @FunctionalInterface
+    interface Relaxer {
+        void relax(int node, long newG, int from);
     }
 }

@@ -1,5 +1,7 @@
 package org.starstep.grid;
 
+import java.util.Collections;
+import java.util.List;
 import org.starstep.graph.Cost;
 import org.starstep.graph.Graph;
 
@@ -14,12 +16,18 @@ public final class GridGraph implements Graph {
     /** For each node, bit i tells whether the i-th direction of the rules is a legal move. */
     private final byte[] legal;
 
-    private final byte[] inRuleOrder;
     private final boolean plain;
+
+    /** Plain ground, with the directions in the order of their declaration. */
+    private final boolean usual;
+
     private final int width;
     private final long diagonalCost;
     private final int[] offsets = new int[DIRECTIONS];
     private final long[] lengths = new long[DIRECTIONS];
+
+    /** For each {@link Direction}, its bit in {@link #legal}; none if the rules lack it. */
+    private final int[] bits = new int[DIRECTIONS];
 
     public GridGraph(Grid grid, MoveRules rules) {
         this.grid = grid;
@@ -30,13 +38,14 @@ public final class GridGraph implements Graph {
             Direction direction = rules.order().get(i);
             offsets[i] = direction.dy() * width + direction.dx();
             lengths[i] = rules.length(direction);
+            bits[direction.ordinal()] = 1 << i;
         }
         terrain = new byte[width * grid.height()];
         for (int y = 0; y < grid.height(); y++) {
             grid.copyRow(y, 0, width, terrain, y * width);
         }
         plain = grid.isPlain();
-        inRuleOrder = MoveMasks.reordering(rules);
+        usual = plain && Collections.indexOfSubList(List.of(Direction.values()), rules.order()) == 0;
         legal = MoveMasks.legal(terrain, width, rules);
     }
 
@@ -55,41 +64,54 @@ public final class GridGraph implements Graph {
 
     @Override
     public void successors(int node, EdgeVisitor visitor) {
-        visit(node, legal[node] & 0xFF, visitor);
+        for (int moves = legal[node] & 0xFF; moves != 0; moves &= moves - 1) {
+            int direction = Integer.numberOfTrailingZeros(moves);
+            int target = node + offsets[direction];
+            visitor.edge(target, costOfEntering(target, direction));
+        }
     }
 
-    /** On plain ground it tests all eight neighbours at once, because a processor cannot predict which will pass. */
+    /** It tests all neighbours before it visits any, because a processor cannot predict which will pass. */
     @Override
-    public void cheaperSuccessors(int node, long[] g, EdgeVisitor visitor) {
+    public void cheaperSuccessors(int node, long[] g, Relaxer relaxer) {
+        boolean inner = node > width && node + width + 1 < g.length;
+        int cheaper = usual && inner ? cheaperUsualMoves(node, g) : cheaperMoves(node, g);
+        long from = g[node];
+        for (int moves = cheaper; moves != 0; moves &= moves - 1) {
+            int direction = Integer.numberOfTrailingZeros(moves);
+            int target = node + offsets[direction];
+            relaxer.relax(target, from + costOfEntering(target, direction), node);
+        }
+    }
+
+    private long costOfEntering(int target, int direction) {
+        return plain ? lengths[direction] : lengths[direction] * terrain[target];
+    }
+
+    private int cheaperMoves(int node, long[] g) {
+        long cheaper = 0;
+        for (int direction = 0; direction < DIRECTIONS; direction++) {
+            int target = neighbour(node, direction);
+            cheaper |= isLess(g[node] + costOfEntering(target, direction), g[target]) << direction;
+        }
+        return (int) cheaper;
+    }
+
+    /** The same with fewer instructions, which do not wait for each other. */
+    private int cheaperUsualMoves(int node, long[] g) {
         int above = node - width;
         int below = node + width;
-        if (!plain || above < 1 || below + 1 >= g.length) {
-            Graph.super.cheaperSuccessors(node, g, visitor);
-            return;
-        }
         long straight = g[node] + Cost.ONE;
         long diagonal = g[node] + diagonalCost;
-        long cheaper = isLess(straight, g[above])
-                | isLess(straight, g[node + 1]) << 1
-                | isLess(straight, g[below]) << 2
-                | isLess(straight, g[node - 1]) << 3
-                | isLess(diagonal, g[above + 1]) << 4
-                | isLess(diagonal, g[below + 1]) << 5
-                | isLess(diagonal, g[below - 1]) << 6
-                | isLess(diagonal, g[above - 1]) << 7;
-        visit(node, inRuleOrder[(int) cheaper] & legal[node] & 0xFF, visitor);
+        long straights = (isLess(straight, g[above]) | isLess(straight, g[node + 1]) << 1)
+                | (isLess(straight, g[below]) << 2 | isLess(straight, g[node - 1]) << 3);
+        long diagonals = (isLess(diagonal, g[above + 1]) << 4 | isLess(diagonal, g[below + 1]) << 5)
+                | (isLess(diagonal, g[below - 1]) << 6 | isLess(diagonal, g[above - 1]) << 7);
+        return (int) (straights | diagonals) & legal[node];
     }
 
     private static long isLess(long a, long b) {
         return (a - b) >>> 63;
-    }
-
-    private void visit(int node, int moves, EdgeVisitor visitor) {
-        for (int left = moves; left != 0; left &= left - 1) {
-            int direction = Integer.numberOfTrailingZeros(left);
-            int target = node + offsets[direction];
-            visitor.edge(target, plain ? lengths[direction] : lengths[direction] * terrain[target]);
-        }
     }
 
     public boolean isLegal(Cell from, Direction direction) {
@@ -112,9 +134,9 @@ public final class GridGraph implements Graph {
 
     /** The cost of a move; {@link Cost#INFINITE} if it is not legal. */
     public long cost(int from, Direction direction) {
-        int move = inRuleOrder[1 << direction.ordinal()] & legal[from] & 0xFF;
+        int move = bits[direction.ordinal()] & legal[from];
         int index = Integer.numberOfTrailingZeros(move);
-        return move == 0 ? Cost.INFINITE : lengths[index] * terrain[from + offsets[index]];
+        return move == 0 ? Cost.INFINITE : costOfEntering(from + offsets[index], index);
     }
 
     @Override

@@ -29,17 +29,6 @@ final class MoveMasks {
         return moves;
     }
 
-    /** A table from masks whose bits follow the declaration of {@link Direction} to masks that follow the rules. */
-    static byte[] reordering(MoveRules rules) {
-        byte[] table = new byte[256];
-        for (int mask = 0; mask < table.length; mask++) {
-            for (int i = 0; i < rules.order().size(); i++) {
-                table[mask] |= (byte) (((mask >> rules.order().get(i).ordinal()) & 1) << i);
-            }
-        }
-        return table;
-    }
-
     private static byte movesIn(int window, MoveRules rules) {
         int moves = 0;
         for (int i = 0; i < rules.order().size(); i++) {

@@ -38,15 +38,16 @@ public abstract class BestFirst extends Stepped {
         int node = frontier.best();
         if (node == Graph.NO_NODE) {
             end(Outcome.NO_PATH);
-        } else if (node == query.goal()) {
-            frontier.take(node);
-            reachGoal();
-        } else if (frontier.expanded() >= query.maxExpansions()) {
+        } else if (frontier.expanded() >= query.maxExpansions() && node != query.goal()) {
             end(Outcome.LIMIT);
         } else {
             frontier.take(node);
-            expand(node);
-            frontier.noteSize();
+            if (node == query.goal()) {
+                reachGoal();
+            } else {
+                expand(node);
+                frontier.noteSize();
+            }
         }
     }
 

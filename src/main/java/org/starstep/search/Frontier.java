@@ -16,7 +16,7 @@ public final class Frontier {
     private final long[] g;
     private final int[] parent;
     private final OpenSet open;
-    private final Graph.EdgeVisitor relaxer = (target, cost) -> relax(target, this.currentG + cost, this.current);
+    private final Graph.Relaxer relaxer = this::relax;
 
     private Graph graph = Graph.EMPTY;
     private Heuristic heuristic = Heuristic.ZERO;
@@ -26,9 +26,6 @@ public final class Frontier {
 
     /** The blocks of nodes that must be cleared for the next search. */
     private final boolean[] reachedBlocks;
-
-    private int current;
-    private long currentG;
 
     private long expanded;
     private long taken;
@@ -134,8 +131,6 @@ public final class Frontier {
     /** Closes a node that was taken, and relaxes each neighbour whose g would become strictly smaller. */
     void expand(int node) {
         close(node);
-        current = node;
-        currentG = g[node];
         graph.cheaperSuccessors(node, g, relaxer);
     }
 
@@ -157,17 +152,26 @@ public final class Frontier {
     }
 
     private void relax(int node, long newG, int from) {
-        place(node, newG, from, newG + heuristic.estimate(node));
+        if (reach(node, newG, from)) {
+            open.put(node, newG + heuristic.estimate(node), tieBreak.rank(newG, ++relaxed));
+        }
     }
 
     /** Gives a node its g and parent, and puts it in the open set under a key. */
     void place(int node, long newG, int from, long key) {
+        if (reach(node, newG, from)) {
+            open.put(node, key, tieBreak.rank(newG, ++relaxed));
+        }
+    }
+
+    /** Gives a node its g and parent, unless it is closed and must stay so. The caller then queues it. */
+    private boolean reach(int node, long newG, int from) {
         // Whether the node is new or open cannot be predicted, so it is a number and not a branch.
         int wasOpen = open.count(node);
         Change change = OPENED_OR_IMPROVED[wasOpen];
         if (open.wasTaken(node)) {
             if (!reopen) {
-                return;
+                return false;
             }
             change = Change.REOPENED;
             reopened++;
@@ -176,8 +180,8 @@ public final class Frontier {
         reachedBlocks[node >> BLOCK_BITS] = true;
         g[node] = newG;
         parent[node] = from;
-        open.put(node, key, tieBreak.rank(newG, ++relaxed));
         listener.on(change, node, newG, from);
+        return true;
     }
 
     /** The chain of parents from the start to a reached node. */

@@ -20,7 +20,7 @@ public final class OpenSet {
     private static final int RING = 1 << 13;
 
     /** A node that belongs deeper in the stack than this goes to the heap. */
-    private static final int MAX_DEPTH = 12;
+    private static final int MAX_DEPTH = 48;
 
     // The fields of an entry in the pool. Entry 0 ends each list, and is the floor of the stack.
     private static final int RANK = 1;
@@ -128,7 +128,7 @@ public final class OpenSet {
 
     /** Gives 1 for a node that is in the set, else 0. */
     int count(int node) {
-        return Math.min(1, (placeOf[node] + 1) >>> 1);
+        return -((placeOf[node] + 1) >>> 1) >>> 31;
     }
 
     /** Makes a range of nodes unseen. After {@link #clear}, every node that was put in needs this. */
