@@ -57,7 +57,7 @@ public final class EditingReport {
         Scenario first = WindowDriver.call(document::scenario);
         long expanded = WindowDriver.call(() -> timeline.playhead().frame().expanded());
         System.out.printf(Locale.ROOT, "brc202d, at the end of a search of %,d expansions:%n", expanded);
-        drag("dragging the goal, just after launch", first.goal());
+        drag("dragging the goal for the first time", first.goal());
         WindowDriver.run(document::undo);
         driver.settle();
         drag("dragging the goal again", first.goal());

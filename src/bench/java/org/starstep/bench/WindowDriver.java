@@ -20,6 +20,7 @@ import javafx.scene.input.PickResult;
 import javafx.stage.Stage;
 import org.apache.commons.io.file.PathUtils;
 import org.starstep.grid.Cell;
+import org.starstep.render.Rehearsal;
 import org.starstep.ui.MainWindow;
 import org.starstep.ui.kit.FilePicker;
 import org.starstep.ui.model.Workspace;
@@ -41,6 +42,8 @@ final class WindowDriver implements AutoCloseable {
         window = call(() -> new MainWindow(stage, folder, new FilePicker.Native()));
         workspace = window.workspace();
         settle();
+        // It would slow the idle animation that everything is measured against.
+        Rehearsal.finish();
     }
 
     static <T> T call(Callable<T> work) throws Exception {

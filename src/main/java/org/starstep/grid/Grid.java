@@ -4,7 +4,6 @@ import java.util.Arrays;
 import java.util.Objects;
 import java.util.function.BiConsumer;
 import java.util.function.IntBinaryOperator;
-import org.jspecify.annotations.Nullable;
 
 /**
  * An immutable rectangle of cells, each a wall or ground with a terrain cost. Rows are held in short pieces, and an edited
@@ -29,12 +28,17 @@ public final class Grid {
     private final int piecesInRow;
     private final byte[][] pieces;
 
-    /** Worked out when first asked for. Threads that race here come to the same answer. */
-    private @Nullable Boolean plain;
+    /** How many pieces have a terrain cost above 1. An edit counts only those that it changed. */
+    private final int roughPieces;
 
     private Grid(int width, byte[][] pieces) {
+        this(width, pieces, Arrays.stream(pieces).mapToInt(Grid::roughness).sum());
+    }
+
+    private Grid(int width, byte[][] pieces, int roughPieces) {
         this.width = width;
         this.pieces = pieces;
+        this.roughPieces = roughPieces;
         piecesInRow = piecesIn(width);
     }
 
@@ -120,20 +124,16 @@ public final class Grid {
 
     /** Whether no cell has a terrain cost above 1. */
     public boolean isPlain() {
-        Boolean known = plain;
-        if (known == null) {
-            known = Arrays.stream(pieces).allMatch(Grid::isPlain);
-            plain = known;
-        }
-        return known;
+        return roughPieces == 0;
     }
 
-    private static boolean isPlain(byte[] piece) {
+    /** 1 for a piece with a terrain cost above 1, else 0. */
+    private static int roughness(byte[] piece) {
         int bits = 0;
         for (byte terrain : piece) {
             bits |= terrain;
         }
-        return bits <= FREE;
+        return bits > FREE ? 1 : 0;
     }
 
     /** Copies the terrain of some cells of a row, for work on many cells at once. */
@@ -256,7 +256,11 @@ public final class Grid {
                     pieces[i] = pieces[i - base.piecesInRow];
                 }
             }
-            base = new Grid(base.width, pieces.clone());
+            int rough = base.roughPieces;
+            for (int i = 0; i < pieces.length; i++) {
+                rough += pieces[i] == base.pieces[i] ? 0 : roughness(pieces[i]) - roughness(base.pieces[i]);
+            }
+            base = new Grid(base.width, pieces.clone(), rough);
             return base;
         }
     }

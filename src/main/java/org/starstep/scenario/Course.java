@@ -17,7 +17,7 @@ public record Course(List<Sample> samples) {
     /** Throws a {@link java.util.concurrent.CancellationException} if the thread is interrupted. */
     public static Course of(Recording recording) {
         int count = Math.min(recording.steps(), MOST_SAMPLES);
-        Frame frame = recording.frameAt(0);
+        Frame frame = recording.trace().passingFrame();
         List<Sample> samples = new ArrayList<>();
         long f = recording.h(recording.query().start());
         for (long i = 0; i < count; i++) {

@@ -15,22 +15,26 @@ final class Checkpoint {
     private final long[] openBits;
     private final int[] tally;
 
-    Checkpoint(int[] marks, long[] openBits, int[] tally, @Nullable Checkpoint before) {
-        pages = new int[(marks.length + PAGE - 1) / PAGE][];
+    Checkpoint(Ints marks, long[] openBits, int[] tally, @Nullable Checkpoint before) {
+        pages = new int[(marks.length() + PAGE - 1) / PAGE][];
+        int[] now = new int[PAGE];
         for (int page = 0; page < pages.length; page++) {
-            int from = page * PAGE;
-            int length = Math.min(PAGE, marks.length - from);
+            int length = length(marks, page);
+            marks.read(page * PAGE, now, length);
             int[] old = before == null ? BLANK : before.pages[page];
-            boolean same = Arrays.equals(old, 0, length, marks, from, from + length);
-            pages[page] = same ? old : Arrays.copyOfRange(marks, from, from + length);
+            pages[page] = Arrays.equals(old, 0, length, now, 0, length) ? old : now.clone();
         }
         this.openBits = openBits.clone();
         this.tally = tally.clone();
     }
 
-    void copyTo(int[] intoMarks, long[] intoOpenBits, int[] intoTally) {
+    private static int length(Ints marks, int page) {
+        return Math.min(PAGE, marks.length() - page * PAGE);
+    }
+
+    void copyTo(Ints intoMarks, long[] intoOpenBits, int[] intoTally) {
         for (int page = 0; page < pages.length; page++) {
-            System.arraycopy(pages[page], 0, intoMarks, page * PAGE, Math.min(PAGE, intoMarks.length - page * PAGE));
+            intoMarks.write(page * PAGE, pages[page], length(intoMarks, page));
         }
         System.arraycopy(openBits, 0, intoOpenBits, 0, openBits.length);
         System.arraycopy(tally, 0, intoTally, 0, tally.length);

@@ -27,15 +27,16 @@ public final class Frame {
     private static final int NODES_PER_WRITE = 4;
 
     private final Trace trace;
-    private final int[] marks;
-    private final int[] replaced;
+    private final Ints marks;
+    private final Ints replaced;
     private final long[] openBits;
     private final int[] tally = new int[Trace.TALLIES];
 
-    /** Checkpoint i stands after i + 1 gaps of writes. */
+    /** Checkpoint i stands after i + 1 gaps of writes, and the last at the end, where many seeks go. */
     private final List<Checkpoint> checkpoints = new ArrayList<>();
 
     private final int gap;
+    private final int mostCheckpoints;
     private int position;
     private int step;
 
@@ -47,9 +48,10 @@ public final class Frame {
     Frame(Trace trace, int checkpointGap) {
         this.trace = trace;
         gap = checkpointGap;
-        marks = new int[trace.slots().count()];
-        replaced = new int[trace.end(trace.steps())];
-        openBits = new long[(marks.length + 63) / 64];
+        marks = new Ints(trace.slots().count());
+        replaced = new Ints(trace.end(trace.steps()));
+        mostCheckpoints = replaced.length() < gap ? 0 : (replaced.length() - 1) / gap + 1;
+        openBits = new long[(marks.length() + 63) / 64];
     }
 
     public Trace trace() {
@@ -71,12 +73,14 @@ public final class Frame {
     }
 
     private void moveTo(int target) {
-        int nearest = Math.min((target + gap / 2) / gap, checkpoints.size());
-        if (Math.abs(target - nearest * gap) + marks.length / NODES_PER_WRITE < Math.abs(target - position)) {
+        int below = Math.min(target / gap, checkpoints.size());
+        int above = Math.min(below + 1, checkpoints.size());
+        int nearest = target - positionOf(below) <= Math.abs(positionOf(above) - target) ? below : above;
+        if (Math.abs(target - positionOf(nearest)) + marks.length() / NODES_PER_WRITE < Math.abs(target - position)) {
             restore(nearest);
         }
-        for (int next = (checkpoints.size() + 1) * gap; next <= target; next += gap) {
-            forwardTo(next);
+        while (checkpoints.size() < mostCheckpoints && positionOf(checkpoints.size() + 1) <= target) {
+            forwardTo(positionOf(checkpoints.size() + 1));
             Checkpoint before = checkpoints.isEmpty() ? null : checkpoints.get(checkpoints.size() - 1);
             checkpoints.add(new Checkpoint(marks, openBits, tally, before));
         }
@@ -84,9 +88,13 @@ public final class Frame {
         for (int index = position - 1; index >= target; index--) {
             long head = trace.head(index);
             tally[Trace.tallyIndex(head)]--;
-            setMark(Trace.slot(head), replaced[index]);
+            setMark(Trace.slot(head), replaced.get(index));
         }
         position = target;
+    }
+
+    private int positionOf(int gaps) {
+        return Math.min(gaps * gap, replaced.length());
     }
 
     private void forwardTo(int target) {
@@ -94,21 +102,21 @@ public final class Frame {
             long head = trace.head(index);
             int change = Trace.changeOrdinal(head);
             tally[Trace.tallyIndex(head)]++;
-            replaced[index] = marks[Trace.slot(head)];
+            replaced.set(index, marks.get(Trace.slot(head)));
             setMark(Trace.slot(head), (index << Status.BITS) | Status.bitAfter(change));
         }
         position = Math.max(position, target);
     }
 
     private void setMark(int node, int mark) {
-        marks[node] = mark;
+        marks.set(node, mark);
         openBits[node >> 6] = (openBits[node >> 6] & ~(1L << node)) | (long) (mark & Status.OPEN_BIT) << node;
     }
 
     private void restore(int gaps) {
-        position = gaps * gap;
+        position = positionOf(gaps);
         if (gaps == 0) {
-            Arrays.fill(marks, 0);
+            marks.clear();
             Arrays.fill(openBits, 0);
             Arrays.fill(tally, 0);
         } else {
@@ -139,20 +147,16 @@ public final class Frame {
     }
 
     public Status status(int node) {
-        return Status.ofBits(marks[node]);
+        return Status.ofBits(marks.get(node));
     }
 
     /** Copies the states of consecutive nodes. Any of them joined by {@code |} can be read by {@link Status#ofBits}. */
-    public void copyStatusBits(int firstNode, int[] into, int count) {
-        copyStatusBits(Channel.MAIN, firstNode, into, count);
-    }
-
     public void copyStatusBits(Channel channel, int firstNode, int[] into, int count) {
-        System.arraycopy(marks, slot(channel, firstNode), into, 0, count);
+        marks.read(slot(channel, firstNode), into, count);
     }
 
     public Status status(Channel channel, int node) {
-        return Status.ofBits(marks[slot(channel, node)]);
+        return Status.ofBits(marks.get(slot(channel, node)));
     }
 
     /** What a channel holds for a node, or {@link Cost#INFINITE} for nothing. */
@@ -184,11 +188,11 @@ public final class Frame {
 
     /** The cheapest known cost from the start, or {@link Cost#INFINITE} for an unseen node. */
     public long g(int node) {
-        return marks[node] == 0 ? Cost.INFINITE : trace.g(changedAt(node));
+        return marks.get(node) == 0 ? Cost.INFINITE : trace.g(changedAt(node));
     }
 
     public int parent(int node) {
-        return marks[node] == 0 ? Graph.NO_NODE : trace.parent(changedAt(node));
+        return marks.get(node) == 0 ? Graph.NO_NODE : trace.parent(changedAt(node));
     }
 
     /** The chain of parents from the start to a node, or its last nodes if it is longer; empty for an unseen node. */
@@ -218,9 +222,9 @@ public final class Frame {
     /** The latest few writes to a node, oldest first. For a channel of the run, the node is 0. */
     public List<Write> history(Channel channel, int node, int most) {
         List<Write> history = new ArrayList<>();
-        for (int mark = marks[slot(channel, node)];
+        for (int mark = marks.get(slot(channel, node));
                 mark != 0 && history.size() < most;
-                mark = replaced[mark >> Status.BITS]) {
+                mark = replaced.get(mark >> Status.BITS)) {
             history.add(trace.write(mark >> Status.BITS));
         }
         Collections.reverse(history);
@@ -229,7 +233,7 @@ public final class Frame {
 
     /** Whether a node was closed in a step and has not been reopened since. */
     public boolean closedIn(int node, int closingStep) {
-        int mark = status(node) == Status.PATH ? replaced[changedAt(node)] : marks[node];
+        int mark = status(node) == Status.PATH ? replaced.get(changedAt(node)) : marks.get(node);
         int write = mark >> Status.BITS;
         return Status.ofBits(mark) == Status.CLOSED
                 && write >= trace.end(closingStep - 1)
@@ -238,7 +242,7 @@ public final class Frame {
 
     /** When the node last changed, on a clock that advances with every write. */
     public int changedAt(int node) {
-        return marks[node] >> Status.BITS;
+        return marks.get(node) >> Status.BITS;
     }
 
     /** The open nodes, in ascending order of their numbers. */

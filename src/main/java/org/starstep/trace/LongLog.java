@@ -8,7 +8,7 @@ import java.util.Arrays;
  */
 final class LongLog {
     private static final int SMALL = 1 << 12;
-    private static final int SMALL_CHUNKS = 1 << 9;
+    private static final int SMALL_CHUNKS = 1 << 8;
     private static final int IN_SMALL_CHUNKS = SMALL * SMALL_CHUNKS;
 
     /** With its header, such an array fills the collector's regions exactly. */
@@ -45,6 +45,14 @@ final class LongLog {
         newest = new long[chunkCount < SMALL_CHUNKS ? SMALL : LARGE];
         chunks[chunkCount++] = newest;
         filled = 0;
+    }
+
+    /** Gives back the unused part of a large chunk. Nothing may be appended afterwards. */
+    void trim() {
+        if (newest.length == LARGE) {
+            newest = Arrays.copyOf(newest, filled);
+            chunks[chunkCount - 1] = newest;
+        }
     }
 
     int size() {

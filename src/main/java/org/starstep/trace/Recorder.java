@@ -98,8 +98,11 @@ public final class Recorder implements SearchListener {
         }
     }
 
-    /** The steps recorded so far. */
+    /** Ends the recording. */
     public Trace trace() {
+        full = true;
+        writes.trim();
+        steps.trim();
         return new Trace(
                 slots,
                 writes,

@@ -99,6 +99,11 @@ public final class Trace {
         return new Frame(this).seek(step);
     }
 
+    /** A new frame at step 0 that leaves no checkpoints, for a single pass. */
+    public Frame passingFrame() {
+        return new Frame(this, Integer.MAX_VALUE);
+    }
+
     /** The node that a step took from the open set, or {@link Graph#NO_NODE}. */
     public int current(int step) {
         return Objects.checkIndex(step, steps + 1) == 0 ? Graph.NO_NODE : (int) (stepLog.get(step - 1) >> 32);

@@ -3,6 +3,7 @@ package org.starstep.ui;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Map;
+import javafx.animation.PauseTransition;
 import javafx.application.Platform;
 import javafx.scene.Group;
 import javafx.scene.Scene;
@@ -11,7 +12,9 @@ import javafx.scene.input.DataFormat;
 import javafx.scene.input.TransferMode;
 import javafx.stage.Stage;
 import javafx.stage.WindowEvent;
+import javafx.util.Duration;
 import org.apache.commons.lang3.exception.ExceptionUtils;
+import org.starstep.render.Rehearsal;
 import org.starstep.ui.kit.Dialogs;
 import org.starstep.ui.kit.FilePicker;
 import org.starstep.ui.kit.Look;
@@ -65,6 +68,7 @@ public final class MainWindow {
         stage.setScene(scene);
         stage.show();
         map.canvas().requestFocus();
+        rehearseSoon();
         if (!resumed.message().isEmpty()) {
             workspace.notices().problem(resumed.message());
         }
@@ -98,6 +102,12 @@ public final class MainWindow {
     /** Puts unsaved work on disk now. Any thread may call it. */
     void flush() {
         data.autosave().flush();
+    }
+
+    private static void rehearseSoon() {
+        PauseTransition firstPicture = new PauseTransition(Duration.millis(300));
+        firstPicture.setOnFinished(event -> Rehearsal.begin());
+        firstPicture.play();
     }
 
     private Path firstFolder() {

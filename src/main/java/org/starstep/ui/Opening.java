@@ -93,8 +93,7 @@ final class Opening {
     private static Loaded load(MapFile read, String name, @Nullable SavedFile file, boolean onDisk)
             throws MapFileException {
         MapFile placed = read.withEndsPlaced();
-        Scenario scenario = placed.scenario().laidOut();
-        Rehearsal.before(scenario);
+        Scenario scenario = Rehearsal.before(placed.scenario().laidOut());
         Source source = new Source(UUID.randomUUID(), name, file, onDisk ? scenario : null, read.queries());
         return new Loaded(read, new OpenMap(scenario, source), placed.notices());
     }

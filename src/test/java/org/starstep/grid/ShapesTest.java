@@ -8,6 +8,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Random;
 import java.util.Set;
+import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
@@ -57,6 +58,22 @@ class ShapesTest {
             return x == 300 && y == 2 ? 5 : inside ? 9 : 3;
         }));
         assertThat(before).isEqualTo(Grid.of(700, 6, (x, y) -> 3));
+    }
+
+    @Property(seed = "10", tries = 40)
+    void aGridKnowsThroughAnyEditsWhetherItIsPlain(@ForAll long seed) {
+        Random random = new Random(seed);
+        Grid.Editor editor = Grid.filled(300, 2, 1 + random.nextInt(2)).edit();
+        for (int edit = 0; edit < 30; edit++) {
+            int y = random.nextInt(2);
+            Grid grid = (random.nextInt(3) == 0
+                            ? editor.set(random.nextInt(300), y, random.nextInt(4))
+                            : editor.setRun(0, random.nextBoolean() ? 299 : 255, y, random.nextInt(2)))
+                    .build();
+
+            assertThat(grid.isPlain())
+                    .isEqualTo(IntStream.range(0, 600).allMatch(node -> grid.terrain(grid.cell(node)) <= Grid.FREE));
+        }
     }
 
     @Test

@@ -13,6 +13,7 @@ class LongLogTest {
         for (int i = 0; i < count; i += 2) {
             log.append(7L * i, 7L * (i + 1));
         }
+        log.trim();
 
         assertThat(log.size()).isEqualTo(count);
         assertThat(IntStream.range(0, count).filter(i -> log.get(i) != 7L * i)).isEmpty();

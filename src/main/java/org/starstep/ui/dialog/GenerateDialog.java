@@ -7,6 +7,7 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import org.starstep.grid.generate.Generator;
 import org.starstep.io.GeneratedMaps;
+import org.starstep.render.Rehearsal;
 import org.starstep.scenario.Scenario;
 import org.starstep.scenario.Settings;
 import org.starstep.ui.kit.Dialogs;
@@ -76,12 +77,13 @@ public final class GenerateDialog {
     }
 
     private void generate(Settings settings) {
+        Callable<Scenario> making = last.under(settings);
         workspace
                 .jobs()
                 .run(
                         "Generating the map",
                         "",
-                        last.under(settings),
+                        () -> Rehearsal.before(making.call()),
                         made -> workspace.document().open("Generate", OpenMap.example(made)));
     }
 

@@ -32,13 +32,16 @@ public final class Inspector {
     /** Work on this many nodes and steps fits in a frame. It is done at once, so that nothing flickers during a drag. */
     private static final int INSTANT = 4_000;
 
+    /** The chart waits for a drag to rest, so that it neither flickers nor holds up the searches. */
+    private static final int CHART_DELAY_MILLIS = 120;
+
     private final ExecutorService thread = Executors.newSingleThreadExecutor(Jobs.daemons("Starstep audit"));
     private final ObjectProperty<Overlay> overlay = new SimpleObjectProperty<>(Overlay.NONE);
     private final BooleanProperty checkShown = new SimpleBooleanProperty();
-    private final Finding<Audit> audits = new Finding<>("Checking the heuristic");
-    private final Finding<Layer> layers = new Finding<>("Preparing the overlay");
-    private final Finding<Course> courses = new Finding<>("Preparing the chart");
-    private final Finding<EstimateTable> estimates = new Finding<>("Finding the true costs");
+    private final Finding<Audit> audits = new Finding<>("Checking the heuristic", 0);
+    private final Finding<Layer> layers = new Finding<>("Preparing the overlay", 0);
+    private final Finding<Course> courses = new Finding<>("Preparing the chart", CHART_DELAY_MILLIS);
+    private final Finding<EstimateTable> estimates = new Finding<>("Finding the true costs", 0);
     private final Timeline timeline;
     private final Jobs jobs;
     private final Notices notices;
@@ -150,10 +153,12 @@ public final class Inspector {
     private final class Finding<T> {
         private final ObjectProperty<List<T>> found = new SimpleObjectProperty<>(List.of());
         private final String title;
+        private final int delayMillis;
         private @Nullable Task<List<T>> running;
 
-        Finding(String title) {
+        Finding(String title, int delayMillis) {
             this.title = title;
+            this.delayMillis = delayMillis;
         }
 
         void forget() {
@@ -169,7 +174,10 @@ public final class Inspector {
                 found.set(surveys.isEmpty() ? List.of() : work.get());
                 return;
             }
-            Task<List<T>> task = Jobs.task(title, work::get);
+            Task<List<T>> task = Jobs.task(title, () -> {
+                Thread.sleep(delayMillis);
+                return work.get();
+            });
             running = task;
             task.setOnSucceeded(event -> {
                 if (task.equals(running)) {

@@ -23,6 +23,7 @@ final class Searcher {
 
     private final ExecutorService thread = Executors.newSingleThreadExecutor(Jobs.daemons("Starstep search"));
     private final Runner runner = new Runner();
+    private final Headroom headroom = new Headroom();
     private final PauseTransition grace = new PauseTransition(GRACE);
     private final ReadOnlyStringWrapper refusal = new ReadOnlyStringWrapper("");
     private final Document document;
@@ -51,8 +52,10 @@ final class Searcher {
         Scenario scenario = document.scenario();
         int step = timeline.wantedStep();
         Lineup lineup = document.map().lineup();
-        Task<Runnable> task = Jobs.task(
-                "Searching", () -> lineup.isComparing() ? prepare(scenario, lineup, step) : prepare(scenario, step));
+        Task<Runnable> task = Jobs.task("Searching", () -> {
+            headroom.makeFor(scenario);
+            return lineup.isComparing() ? prepare(scenario, lineup, step) : prepare(scenario, step);
+        });
         refusal.set("");
         running = task;
         if (outdated != null) {
