@@ -1,7 +1,10 @@
 package org.starstep.scenario;
 
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.starstep.analysis.TrueDistances;
 import org.starstep.graph.Cost;
@@ -19,6 +22,10 @@ import org.starstep.search.Heuristic;
 final class FormulaTable implements Heuristic {
     private static final Cell ORIGIN = new Cell(0, 0);
 
+    // Bands of rows are evaluated on all cores. A cancel is noticed between two waves of them.
+    private static final int BAND_CELLS = 1 << 14;
+    private static final int BANDS_PER_WAVE = 32;
+
     private final Formula formula;
     private final GridGraph graph;
     private final Cell goal;
@@ -30,9 +37,18 @@ final class FormulaTable implements Heuristic {
     private final int originY;
 
     private final long[][] rows;
-    private long largest;
-    private boolean anyRefused;
-    private boolean withinSafeDistance = true;
+    private Summary summary = Summary.EMPTY;
+
+    private record Summary(long largest, boolean anyRefused, boolean withinSafeDistance) {
+        static final Summary EMPTY = new Summary(0, false, true);
+
+        Summary and(Summary other) {
+            return new Summary(
+                    Math.max(largest, other.largest),
+                    anyRefused || other.anyRefused,
+                    withinSafeDistance && other.withinSafeDistance);
+        }
+    }
 
     /** Takes over what still holds of an earlier table, and evaluates the rest. */
     FormulaTable(
@@ -52,9 +68,7 @@ final class FormulaTable implements Heuristic {
         long[][] known = {};
         if (earlier != null && earlier.holdsFor(this)) {
             known = earlier.rows;
-            largest = earlier.largest;
-            anyRefused = earlier.anyRefused;
-            withinSafeDistance = earlier.withinSafeDistance;
+            summary = earlier.summary;
         }
         rows = Arrays.copyOf(known, Math.max(known.length, height));
         Arrays.fill(rows, known.length, rows.length, new long[0]);
@@ -68,17 +82,31 @@ final class FormulaTable implements Heuristic {
     }
 
     private void extend(int columns, int height, Cell target, Supplier<TrueDistances> truth) {
-        FormulaEvaluator evaluator = null;
+        int[] missing =
+                IntStream.range(0, height).filter(y -> rows[y].length < columns).toArray();
         Heuristic safe = NamedHeuristic.AUTO.towards(target, graph, truth);
-        for (int y = 0; y < height; y++) {
-            int first = rows[y].length;
-            if (first >= columns) {
-                continue;
-            }
+        int bandRows = Math.max(1, BAND_CELLS / columns);
+        int waveRows = bandRows * BANDS_PER_WAVE;
+        for (int wave = 0; wave < missing.length; wave += waveRows) {
             Interruption.check();
-            evaluator = evaluator != null ? evaluator : new FormulaEvaluator(formula, graph, target, truth);
+            List<Supplier<Summary>> bands = new ArrayList<>();
+            for (int from = wave; from < Math.min(missing.length, wave + waveRows); from += bandRows) {
+                int[] band = Arrays.copyOfRange(missing, from, Math.min(missing.length, from + bandRows));
+                // It is made on this thread, since it may ask for the true distances.
+                FormulaEvaluator evaluator = new FormulaEvaluator(formula, graph, target, truth);
+                bands.add(() -> evaluate(band, columns, evaluator, safe));
+            }
+            summary = summary.and(bands.parallelStream().map(Supplier::get).reduce(Summary.EMPTY, Summary::and));
+        }
+    }
+
+    private Summary evaluate(int[] band, int columns, FormulaEvaluator evaluator, Heuristic safe) {
+        long largest = 0;
+        boolean anyRefused = false;
+        boolean withinSafeDistance = true;
+        for (int y : band) {
             long[] row = Arrays.copyOf(rows[y], columns);
-            for (int x = first; x < columns; x++) {
+            for (int x = rows[y].length; x < columns; x++) {
                 row[x] = evaluator.at(x, y);
                 largest = Math.max(largest, row[x]);
                 anyRefused |= row[x] < 0;
@@ -86,17 +114,18 @@ final class FormulaTable implements Heuristic {
             }
             rows[y] = row;
         }
+        return new Summary(largest, anyRefused, withinSafeDistance);
     }
 
     /** Whether it is nowhere above the distance without walls, which proves it admissible. */
     boolean isWithinSafeDistance() {
-        return withinSafeDistance;
+        return summary.withinSafeDistance;
     }
 
     /** Throws an {@link IllegalArgumentException} that names the first free cell whose value is refused. */
     void check(Scenario scenario) {
         double weight = Cost.toDouble(scenario.settings().get(Settings.WEIGHT));
-        if (!anyRefused && Cost.toDouble(largest) * weight <= FormulaEvaluator.MAX_ESTIMATE) {
+        if (!summary.anyRefused && Cost.toDouble(summary.largest) * weight <= FormulaEvaluator.MAX_ESTIMATE) {
             return;
         }
         Grid grid = scenario.grid();

@@ -3,6 +3,7 @@ package org.starstep.scenario;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -60,6 +61,19 @@ class FormulaTest {
                         .solve()
                         .found())
                 .isTrue();
+    }
+
+    @Test
+    void everyCellOfALargeMapIsEvaluatedAndChecked() {
+        Scenario large = Edits.blank(700, 900);
+        Recording recording = large.with("heuristic", "x + 700 * y")
+                .with("max-expansions", "1")
+                .record();
+
+        assertThat(IntStream.range(0, 700 * 900).filter(node -> recording.h(node) != node * Cost.ONE))
+                .isEmpty();
+        assertThatThrownBy(() -> large.with("heuristic", "1597.5 - x - y").solve())
+                .hasMessageContaining("negative at (699, 899)");
     }
 
     @Test
