@@ -2,6 +2,7 @@ package org.starstep.bench;
 
 import com.badlogic.gdx.ai.pfa.Connection;
 import com.badlogic.gdx.ai.pfa.DefaultGraphPath;
+import com.badlogic.gdx.ai.pfa.Heuristic;
 import com.badlogic.gdx.ai.pfa.indexed.IndexedAStarPathFinder;
 import com.badlogic.gdx.ai.pfa.indexed.IndexedGraph;
 import com.badlogic.gdx.utils.Array;
@@ -16,11 +17,19 @@ final class GdxAiSolver implements Solver, IndexedGraph<GdxAiSolver.Tile> {
 
     private final Grid grid;
     private final Tile[] tiles;
+    private final Heuristic<Tile> heuristic;
     private final IndexedAStarPathFinder<Tile> finder;
     private final DefaultGraphPath<Connection<Tile>> path = new DefaultGraphPath<>();
+    private long expansions;
 
     GdxAiSolver(Grid grid) {
+        this(grid, true);
+    }
+
+    /** Without diagonals the heuristic is Manhattan. */
+    GdxAiSolver(Grid grid, boolean diagonals) {
         this.grid = grid;
+        heuristic = diagonals ? GdxAiSolver::octile : GdxAiSolver::manhattan;
         tiles = new Tile[grid.width() * grid.height()];
         List<Cell> free = OctileGrid.freeCells(grid);
         for (Cell cell : free) {
@@ -28,7 +37,10 @@ final class GdxAiSolver implements Solver, IndexedGraph<GdxAiSolver.Tile> {
         }
         for (Cell cell : free) {
             for (Cell next : OctileGrid.neighbours(grid, cell)) {
-                tile(cell).moves().add(new Move(tile(cell), tile(next), (float) OctileGrid.distance(cell, next)));
+                double length = OctileGrid.distance(cell, next);
+                if (diagonals || length == 1) {
+                    tile(cell).moves().add(new Move(tile(cell), tile(next), (float) length * grid.terrain(next)));
+                }
             }
         }
         finder = new IndexedAStarPathFinder<>(this);
@@ -37,7 +49,7 @@ final class GdxAiSolver implements Solver, IndexedGraph<GdxAiSolver.Tile> {
     @Override
     public double cost(Cell start, Cell goal) {
         path.clear();
-        finder.searchConnectionPath(tile(start), tile(goal), GdxAiSolver::estimate, path);
+        finder.searchConnectionPath(tile(start), tile(goal), heuristic, path);
         double cost = 0;
         for (Connection<Tile> move : path) {
             cost += move.getCost();
@@ -45,7 +57,16 @@ final class GdxAiSolver implements Solver, IndexedGraph<GdxAiSolver.Tile> {
         return cost;
     }
 
-    private static float estimate(Tile from, Tile to) {
+    /** Those of all queries so far. The library's own {@code visitedNodes} counts edges. */
+    long expansions() {
+        return expansions;
+    }
+
+    private static float manhattan(Tile from, Tile to) {
+        return Math.abs(from.x() - to.x()) + Math.abs(from.y() - to.y());
+    }
+
+    private static float octile(Tile from, Tile to) {
         return (float) OctileGrid.distance(from.x() - to.x(), from.y() - to.y());
     }
 
@@ -65,6 +86,7 @@ final class GdxAiSolver implements Solver, IndexedGraph<GdxAiSolver.Tile> {
 
     @Override
     public Array<Connection<Tile>> getConnections(Tile tile) {
+        expansions++;
         return tile.moves();
     }
 }
