@@ -23,7 +23,7 @@ import org.starstep.render.Theme;
  * Times the launch of the window and of {@code solve}, from the jar and from the installed .deb if there is one, against
  * the least program on the same library. Each is the best of rounds that alternate. Build the jar first.
  *
- * <p>A window counts as drawn when its colour is on the screen: a wall of the grid, or the button. So it needs a display
+ * <p>A window counts as drawn when its colour is on the screen: a wall of the grid, the open cell, or the button. So it needs a display
  * of 1920 × 1200 with nothing else on it.
  */
 public final class StartupReport {
@@ -61,10 +61,12 @@ public final class StartupReport {
 
     private void compare() throws Exception {
         int wall = Theme.LIGHT.palette().wall();
+        int open = Theme.LIGHT.palette().open();
         List<String> jar = List.of(JAVA, "-jar", JAR.toString());
         List<Entrant> windows = new ArrayList<>(List.of(
                 window("one button", yardstick(JAVA, JAR, OneButton.class), OneButton.COLOUR),
-                window("Starstep, jar", jar, wall)));
+                window("Starstep, jar", jar, wall),
+                window("Starstep, jar, with its controls and search", jar, open)));
         List<Entrant> commands = new ArrayList<>(
                 List.of(command("one line", yardstick(JAVA, JAR, OneLine.class)), command("solve, jar", solve(jar))));
         if (Files.isDirectory(INSTALLED)) {
@@ -73,6 +75,7 @@ public final class StartupReport {
             String java = INSTALLED.resolve("lib/runtime/bin/java").toString();
             Path itsJar = INSTALLED.resolve("lib/app/starstep.jar");
             windows.add(window("Starstep, installed", launcher, wall));
+            windows.add(window("Starstep, installed, with its controls and search", launcher, open));
             windows.add(window(
                     "one button, with that archive of classes",
                     yardstick(java, itsJar, OneButton.class),
@@ -151,7 +154,7 @@ public final class StartupReport {
     /** Looks along two rows of the screen, since reading all of it would slow what is timed. */
     private boolean shows(int colour) {
         Rectangle screen = new Rectangle(Toolkit.getDefaultToolkit().getScreenSize());
-        return IntStream.of(screen.height / 4, screen.height / 2 + WALL_BELOW_MIDDLE)
+        return IntStream.of(screen.height / 3, screen.height / 2 + WALL_BELOW_MIDDLE)
                 .anyMatch(y -> {
                     int[] row = robot.createScreenCapture(new Rectangle(0, y, screen.width, 1))
                             .getRGB(0, 0, screen.width, 1, null, 0, screen.width);

@@ -45,6 +45,11 @@ public record MapPicture(
         return new MapPicture(playhead.recording().scenario(), playhead, palette, true, true, null, null);
     }
 
+    /** A map without a search. */
+    public static MapPicture bare(Scenario map, Palette palette) {
+        return new MapPicture(map, null, palette, true, true, null, null);
+    }
+
     public MapPicture with(Layer overlay) {
         return new MapPicture(scenario, playhead, palette, values, arrows, pointed, cursor, overlay, channels);
     }

@@ -39,7 +39,7 @@ public final class Rehearsal {
         if (map.board().nodeCount() >= HUGE && !SEEN_HUGE.getAndSet(true)) {
             finish();
             for (int time = 0; time < TIMES_WHEN_HUGE; time++) {
-                paint(bare(map), 2 * SIDE - time);
+                paint(MapPicture.bare(map, PALETTE), 2 * SIDE - time);
             }
         }
         return map;
@@ -61,17 +61,13 @@ public final class Rehearsal {
                 // Pixels that cover several cells and cells that cover several pixels take different loops.
                 paint(
                         time % 4 == 1
-                                ? bare(sample)
+                                ? MapPicture.bare(sample, PALETTE)
                                 : MapPicture.of(new Playhead(runner.record(sample), Integer.MAX_VALUE), PALETTE),
                         time % 3 == 0 ? 2 * SIDE : SIDE / (2 + time % 5));
             }
         } finally {
             OVER.complete(null);
         }
-    }
-
-    private static MapPicture bare(Scenario map) {
-        return new MapPicture(map, null, PALETTE, true, true, null, null);
     }
 
     private static void paint(MapPicture picture, int side) {

@@ -1,16 +1,28 @@
 package org.starstep.ui;
 
+import java.awt.Rectangle;
 import java.lang.reflect.Field;
 import java.lang.reflect.InaccessibleObjectException;
 import java.util.logging.Level;
 import java.util.logging.Logger;
 import javafx.application.Application;
-import org.starstep.render.Face;
+import org.starstep.io.Gallery;
+import org.starstep.render.Camera;
+import org.starstep.render.Extent;
+import org.starstep.render.MapPainter;
+import org.starstep.render.MapPicture;
+import org.starstep.render.PixelSurface;
+import org.starstep.render.Theme;
+import org.starstep.render.Viewport;
+import org.starstep.scenario.Scenario;
+import org.starstep.ui.model.Jobs;
 
 /** Starts JavaFX. It is no {@code Application} itself, because the JVM refuses one of those from a plain jar. */
 public final class Launcher {
     /** Held here because a logger that nothing refers to forgets its level. */
     private static final Logger JAVAFX_LOG = Logger.getLogger("javafx");
+
+    private static final Rectangle SAMPLE = new Rectangle(400, 400);
 
     private Launcher() {}
 
@@ -21,13 +33,7 @@ public final class Launcher {
         // JavaFX warns whenever it is loaded from the class path, as it must be in a single jar.
         JAVAFX_LOG.setLevel(Level.SEVERE);
         quietenUnsafeWarning();
-        Thread fonts = new Thread(() -> {
-            for (Face face : Face.values()) {
-                face.width("0", 1);
-            }
-        });
-        fonts.setDaemon(true);
-        fonts.start();
+        Jobs.daemons("Starstep launch").newThread(Launcher::loadPainter).start();
         try {
             Application.launch(StarstepApp.class, files);
             return 0;
@@ -36,6 +42,15 @@ public final class Launcher {
                     + ". It needs a display and, on Linux, GTK 3. The subcommands need neither: see starstep --help.");
             return 2;
         }
+    }
+
+    /** Loads the fonts and the classes of the first picture while JavaFX starts. */
+    private static void loadPainter() {
+        Scenario sample = Gallery.walkthrough();
+        MapPainter.paint(
+                new PixelSurface(SAMPLE.width, SAMPLE.height),
+                new Viewport(Extent.of(sample), Camera.FIT, SAMPLE, 1, true),
+                MapPicture.bare(sample, Theme.LIGHT.palette()));
     }
 
     /**

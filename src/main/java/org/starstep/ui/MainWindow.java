@@ -5,7 +5,6 @@ import java.nio.file.Path;
 import java.util.Map;
 import javafx.animation.PauseTransition;
 import javafx.application.Platform;
-import javafx.scene.Group;
 import javafx.scene.Scene;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.DataFormat;
@@ -37,10 +36,15 @@ public final class MainWindow {
 
     /** Builds the window on a stage, with the map of last time from the data folder, and shows it. */
     public MainWindow(Stage stage, Path dataFolder, FilePicker picker) {
-        this.stage = stage;
-        data = UserData.in(dataFolder, failure -> Platform.runLater(() -> cannotKeepWork(failure)));
-        UserData.Resumed resumed = data.resume();
+        this(new Entrance(stage, dataFolder), picker);
+    }
+
+    MainWindow(Entrance entrance, FilePicker picker) {
+        stage = entrance.stage;
+        data = entrance.data;
+        UserData.Resumed resumed = entrance.resumed;
         workspace = new Workspace(resumed.map());
+        entrance.setOnFailure(this::cannotKeepWork);
         Look look = new Look(data.preferences().theme());
         look.theme().addListener((property, before, now) -> data.preferences().setTheme(now));
         map = new MapView(workspace, look);
@@ -50,8 +54,7 @@ public final class MainWindow {
         Commands commands = new Commands(workspace, dialogs, map, opening, saving, this::requestClose);
 
         // Styling the controls is most of a launch. They enter a scene that has its size and style, so it happens once.
-        Placement placement = new Placement(stage, data.preferences());
-        Scene scene = new Scene(new Group(), stage.getWidth(), stage.getHeight());
+        Scene scene = entrance.scene;
         look.follow(scene);
         scene.setRoot(
                 new Layout(workspace, look, commands, map).build(Menus.bar(commands, data.preferences(), opening)));
@@ -60,12 +63,10 @@ public final class MainWindow {
         followDocument();
         stage.setOnCloseRequest(this::guardUnsavedWork);
         stage.setOnHiding(event -> {
-            placement.remember();
+            entrance.placement.remember();
             workspace.close();
             data.autosave().close();
         });
-        stage.getIcons().setAll(Look.icon());
-        stage.setScene(scene);
         stage.show();
         map.canvas().requestFocus();
         rehearseSoon();

@@ -10,7 +10,17 @@ import org.starstep.ui.store.UserData;
 public final class StarstepApp extends Application {
     @Override
     public void start(Stage stage) {
-        MainWindow window = new MainWindow(stage, UserData.defaultFolder(), new FilePicker.Native());
+        Entrance entrance = new Entrance(stage, UserData.defaultFolder());
+        if (getParameters().getRaw().isEmpty()) {
+            entrance.showMapThen(() -> furnish(entrance));
+        } else {
+            // The map of last time is not the one that was asked for.
+            furnish(entrance);
+        }
+    }
+
+    private void furnish(Entrance entrance) {
+        MainWindow window = new MainWindow(entrance, new FilePicker.Native());
         Thread.setDefaultUncaughtExceptionHandler(window::recover);
         Runtime.getRuntime().addShutdownHook(new Thread(window::flush));
         getParameters().getRaw().forEach(file -> window.open(Path.of(file)));

@@ -9,7 +9,7 @@ import org.starstep.cli.Cli;
 
 /** Solves a map and opens the window without a display, so that the JVM can list the classes that this loads. */
 public final class Rehearsal {
-    private static final int SECONDS_SHOWN = 3;
+    private static final int SECONDS_SHOWN = 5;
 
     private Rehearsal() {}
 

@@ -45,20 +45,27 @@ public final class Look {
     private static final String OPAQUE_POPUPS = " .context-menu, .combo-box-popup > .list-view, .tooltip"
             + " { -fx-effect: null; -fx-background-radius: 0; -fx-border-radius: 0; }";
 
-    static {
-        for (Face face : Face.values()) {
-            Font.loadFont(face.url().toExternalForm(), FONT_SIZE);
-        }
-    }
+    private static boolean fontsLoaded;
 
     private final ObjectProperty<Theme> theme;
     private final BooleanProperty large = new SimpleBooleanProperty();
     private final ReadOnlyDoubleWrapper scale = new ReadOnlyDoubleWrapper(1);
 
     public Look(Theme first) {
+        loadFonts();
         theme = new SimpleObjectProperty<>(first);
         theme.subscribe(now -> Application.setUserAgentStylesheet(
                 (now == Theme.DARK ? new PrimerDark() : new PrimerLight()).getUserAgentStylesheetBSS()));
+    }
+
+    /** Any thread may do it ahead of time. */
+    public static synchronized void loadFonts() {
+        if (!fontsLoaded) {
+            for (Face face : Face.values()) {
+                Font.loadFont(face.url().toExternalForm(), FONT_SIZE);
+            }
+            fontsLoaded = true;
+        }
     }
 
     /** The application's icon. */
@@ -89,11 +96,17 @@ public final class Look {
         return FONT_SIZE * scale.get();
     }
 
+    /** How much larger than plain the type is in a window of some size. */
+    public static double scaleFor(double width, double height) {
+        double share = Math.min(width / WIDTH, height / HEIGHT);
+        return (double) Math.max(LEAST_FONT_SIZE, Math.round(FONT_SIZE * share)) / FONT_SIZE;
+    }
+
     /** Styles the main window's scene from now on. Its popups follow it. */
     public void follow(Scene scene) {
         Runnable fit = () -> {
-            double share = Math.min(scene.getWidth() / WIDTH, scene.getHeight() / HEIGHT) * (large.get() ? LARGE : 1);
-            scale.set((double) Math.max(LEAST_FONT_SIZE, Math.round(FONT_SIZE * share)) / FONT_SIZE);
+            double boost = large.get() ? LARGE : 1;
+            scale.set(scaleFor(boost * scene.getWidth(), boost * scene.getHeight()));
         };
         scene.widthProperty().subscribe(fit);
         scene.heightProperty().subscribe(fit);

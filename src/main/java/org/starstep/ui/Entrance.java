@@ -1,0 +1,85 @@
+package org.starstep.ui;
+
+import java.awt.Rectangle;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
+import javafx.animation.AnimationTimer;
+import javafx.application.Platform;
+import javafx.scene.Group;
+import javafx.scene.Scene;
+import javafx.stage.Stage;
+import org.starstep.ui.kit.Look;
+import org.starstep.ui.map.Backbuffer;
+import org.starstep.ui.store.UserData;
+
+/** A window before it has controls: its place, its data and its first map. */
+final class Entrance {
+    final Stage stage;
+    final Scene scene;
+    final UserData data;
+    final UserData.Resumed resumed;
+    final Placement placement;
+    private final CompletableFuture<Consumer<IOException>> onFailure = new CompletableFuture<>();
+
+    Entrance(Stage stage, Path dataFolder) {
+        this.stage = stage;
+        data = UserData.in(dataFolder, this::report);
+        resumed = data.resume();
+        placement = new Placement(stage, data.preferences());
+        scene = new Scene(new Group(), stage.getWidth(), stage.getHeight());
+        stage.getIcons().setAll(Look.icon());
+        stage.setScene(scene);
+    }
+
+    /** The handler hears when unsaved work cannot be kept. */
+    void setOnFailure(Consumer<IOException> handler) {
+        onFailure.complete(handler);
+    }
+
+    @SuppressWarnings("FutureReturnValueIgnored") // Nothing waits for the report.
+    private void report(IOException failure) {
+        onFailure.thenAccept(handler -> Platform.runLater(() -> handler.accept(failure)));
+    }
+
+    /** Shows the bare map, and goes on once it is on the screen, unless the window has been closed. Making the controls takes longer than all before. */
+    void showMapThen(Runnable furnish) {
+        Backbuffer picture = new Backbuffer();
+        scene.setRoot(new Group(picture));
+        stage.setTitle("Starstep");
+        stage.show();
+        double ratio = stage.getRenderScaleX();
+        Rectangle size = new Rectangle((int) (scene.getWidth() * ratio), (int) (scene.getHeight() * ratio));
+        BareWindow bare = new BareWindow(size, ratio * Look.scaleFor(scene.getWidth(), scene.getHeight()));
+        picture.draw(
+                size,
+                ratio,
+                surface -> bare.paint(
+                        surface,
+                        resumed.map().scenario(),
+                        data.preferences().theme().palette()));
+        afterPicture(picture, () -> {
+            if (stage.isShowing()) {
+                furnish.run();
+            }
+        });
+    }
+
+    /** Only a pulse that has something new to draw waits for the picture of the one before. */
+    private static void afterPicture(Backbuffer picture, Runnable next) {
+        new AnimationTimer() {
+            private int pulses;
+
+            @Override
+            public void handle(long now) {
+                if (++pulses < 3) {
+                    picture.getGraphicsContext2D().clearRect(-1, -1, 1, 1);
+                } else {
+                    stop();
+                    Platform.runLater(next);
+                }
+            }
+        }.start();
+    }
+}
