@@ -11,8 +11,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
@@ -22,6 +20,7 @@ import org.starstep.grid.generate.Generator;
 import org.starstep.io.AtomicFile;
 import org.starstep.io.GeneratedMaps;
 import org.starstep.io.MapText;
+import org.starstep.io.Sides;
 import org.starstep.scenario.ExamGraphs;
 import org.starstep.scenario.Scenario;
 import picocli.CommandLine.Command;
@@ -40,18 +39,12 @@ import picocli.CommandLine.Parameters;
             "  starstep generate graph --nodes 9 --h admissible --directed -o exam.dot"
         })
 final class GenerateCommand extends Subcommand {
-    private static final Pattern SIZE = Pattern.compile("\\s*(\\d{1,9})\\s*[xX×]\\s*(\\d{1,9})\\s*");
     private static final int MAX_COUNT = 10_000;
     private static final int MAX_REPEATS = 200;
 
     record Size(int width, int height) {
         static Size parse(String text) {
-            Matcher match = SIZE.matcher(text);
-            if (!match.matches()) {
-                throw new IllegalArgumentException(
-                        "\"" + text + "\" is not a size. Write width x height, such as 21x13.");
-            }
-            Size size = new Size(Integer.parseInt(match.group(1)), Integer.parseInt(match.group(2)));
+            Size size = Sides.parse(text, "21x13", Size::new);
             Grid.checkSize(size.width(), size.height());
             return size;
         }

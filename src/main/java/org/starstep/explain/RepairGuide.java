@@ -262,9 +262,7 @@ class RepairGuide extends Guide {
     private static boolean isWall(Script script, int node) {
         Scenario scenario = script.recording.scenario();
         boolean unseen = scenario.settings().hasSensor() && script.before().value(Channel.KNOWN, node) != 1;
-        return !scenario.isGraph()
-                && !unseen
-                && !scenario.grid().isFree(scenario.grid().cell(node));
+        return !unseen && scenario.isWall(node);
     }
 
     final Prose keyEquation(Script script, Frame frame, int node) {

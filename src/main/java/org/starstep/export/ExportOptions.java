@@ -15,7 +15,7 @@ public record ExportOptions(Format format, Steps steps, Style style, double fps,
     private static final double MOST_FPS = 50;
     private static final double LEAST_FPS = 0.1;
 
-    /** H.264 at level 5.1, which is the most that common decoders take. */
+    /** H.264 at level 5.2, which is the most that common decoders take. */
     private static final int MOST_VIDEO_SIDE = 4096;
 
     private static final int MOST_VIDEO_PIXELS = 4096 * 2304;

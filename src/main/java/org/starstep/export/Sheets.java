@@ -114,7 +114,7 @@ final class Sheets extends StepFilm {
         if (listsOpenSet()) {
             String open = Captions.openSet(playhead, MOST_OPEN_NAMED);
             Prose key = Prose.variable(playhead.guide().columns().get(2));
-            Prose line = Prose.of("Open, with {}: {}", key, open.isEmpty() ? "none" : open);
+            Prose line = Prose.of("{}, with {}: {}", playhead.guide().openName(), key, open.isEmpty() ? "none" : open);
             Paragraph.fitted(line, 0.85 * TEXT * panelScale, width, room - words.height())
                     .draw(
                             surface,

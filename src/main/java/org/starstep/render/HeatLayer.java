@@ -102,9 +102,7 @@ final class HeatLayer extends Layer {
             if ((node & BETWEEN_CHECKS) == 0) {
                 Interruption.check();
             }
-            boolean wall = !scenario.isGraph()
-                    && !scenario.grid().isFree(scenario.grid().cell(node));
-            long value = wall ? Cost.INFINITE : values.at(node, end);
+            long value = scenario.isWall(node) ? Cost.INFINITE : values.at(node, end);
             if (value != Cost.INFINITE) {
                 range.accept(value);
             }

@@ -170,6 +170,11 @@ public record Scenario(Board board, Settings settings, String title, String note
         return withSettings(settings.withText(Series.setting(key), value));
     }
 
+    /** A graph has no walls. */
+    public boolean isWall(int node) {
+        return !isGraph() && !grid().isFree(grid().cell(node));
+    }
+
     /** A node's name as the user reads it. */
     public String name(int node) {
         return board.name(node, settings.get(Settings.COORDINATES));

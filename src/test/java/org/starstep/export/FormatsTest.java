@@ -112,8 +112,16 @@ class FormatsTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"ASTAR, f", "DIJKSTRA, g", "GREEDY, h", "BFS, depth", "LPA, key"})
-    void aHandoutNamesTheValueThatItListsForOpenCells(Algorithm algorithm, String value) throws IOException {
+    @CsvSource({
+        "ASTAR, Open set, f",
+        "DIJKSTRA, Open set, g",
+        "GREEDY, Open set, h",
+        "BFS, Queue, depth",
+        "IDA, Stack, f",
+        "LPA, Open set, key"
+    })
+    void aHandoutNamesTheValueThatItListsForOpenCells(Algorithm algorithm, String set, String value)
+            throws IOException {
         Recording search = Samples.WALKTHROUGH
                 .scenario()
                 .with(Settings.ALGORITHM, algorithm)
@@ -121,7 +129,7 @@ class FormatsTest {
 
         try (PDDocument pdf =
                 Loader.loadPDF(Samples.write(search, Format.HANDOUT, folder).toFile())) {
-            assertThat(new PDFTextStripper().getText(pdf)).contains("Open, with " + value + ":");
+            assertThat(new PDFTextStripper().getText(pdf)).contains(set + ", with " + value + ":");
         }
     }
 

@@ -1,8 +1,8 @@
 package org.starstep.lesson.exercise;
 
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import org.starstep.io.EnumNames;
 import org.starstep.scenario.Algorithm;
 import org.starstep.scenario.Coordinates;
 import org.starstep.scenario.Settings;
@@ -31,7 +31,7 @@ public enum Mistake {
 
     /** Its name in JSON. */
     public String key() {
-        return name().toLowerCase(Locale.ROOT).replace('_', '-');
+        return EnumNames.key(this);
     }
 
     String phrase(Settings settings) {

@@ -48,7 +48,7 @@ final class Objection {
     }
 
     private Prose notOpen() {
-        if (!scenario.isGraph() && !scenario.grid().isFree(scenario.grid().cell(node))) {
+        if (scenario.isWall(node)) {
             return Prose.of("{} is a wall.", name);
         }
         return walk.isClosed(node)
