@@ -18,8 +18,8 @@ public final class GridGraph implements Graph {
 
     private final boolean plain;
 
-    /** Plain ground, with the directions in the order of their declaration. */
-    private final boolean usual;
+    /** Whether the rules list the directions as they are declared. */
+    private final boolean usualOrder;
 
     private final int width;
     private final long diagonalCost;
@@ -45,7 +45,7 @@ public final class GridGraph implements Graph {
             grid.copyRow(y, 0, width, terrain, y * width);
         }
         plain = grid.isPlain();
-        usual = plain && Collections.indexOfSubList(List.of(Direction.values()), rules.order()) == 0;
+        usualOrder = Collections.indexOfSubList(List.of(Direction.values()), rules.order()) == 0;
         legal = MoveMasks.legal(terrain, width, rules);
     }
 
@@ -67,7 +67,7 @@ public final class GridGraph implements Graph {
         for (int moves = legal[node] & 0xFF; moves != 0; moves &= moves - 1) {
             int direction = Integer.numberOfTrailingZeros(moves);
             int target = node + offsets[direction];
-            visitor.edge(target, costOfEntering(target, direction));
+            visitor.edge(target, costOfEntering(target, lengths[direction]));
         }
     }
 
@@ -75,43 +75,41 @@ public final class GridGraph implements Graph {
     @Override
     public void cheaperSuccessors(int node, long[] g, Relaxer relaxer) {
         boolean inner = node > width && node + width + 1 < g.length;
-        int cheaper = usual && inner ? cheaperUsualMoves(node, g) : cheaperMoves(node, g);
+        int cheaper = usualOrder && inner ? cheaperMovesOfInner(node, g) : cheaperMoves(node, g);
         long from = g[node];
         for (int moves = cheaper; moves != 0; moves &= moves - 1) {
             int direction = Integer.numberOfTrailingZeros(moves);
             int target = node + offsets[direction];
-            relaxer.relax(target, from + costOfEntering(target, direction), node);
+            relaxer.relax(target, from + costOfEntering(target, lengths[direction]), node);
         }
     }
 
-    private long costOfEntering(int target, int direction) {
-        return plain ? lengths[direction] : lengths[direction] * terrain[target];
+    private long costOfEntering(int target, long length) {
+        return plain ? length : length * terrain[target];
     }
 
     private int cheaperMoves(int node, long[] g) {
         long cheaper = 0;
         for (int direction = 0; direction < DIRECTIONS; direction++) {
-            int target = neighbour(node, direction);
-            cheaper |= isLess(g[node] + costOfEntering(target, direction), g[target]) << direction;
+            cheaper |= lowers(g, node, neighbour(node, direction), lengths[direction]) << direction;
         }
         return (int) cheaper;
     }
 
-    /** The same with fewer instructions, which do not wait for each other. */
-    private int cheaperUsualMoves(int node, long[] g) {
+    /** The same for the usual order of directions, in fewer instructions that do not wait for each other. */
+    private int cheaperMovesOfInner(int node, long[] g) {
         int above = node - width;
         int below = node + width;
-        long straight = g[node] + Cost.ONE;
-        long diagonal = g[node] + diagonalCost;
-        long straights = (isLess(straight, g[above]) | isLess(straight, g[node + 1]) << 1)
-                | (isLess(straight, g[below]) << 2 | isLess(straight, g[node - 1]) << 3);
-        long diagonals = (isLess(diagonal, g[above + 1]) << 4 | isLess(diagonal, g[below + 1]) << 5)
-                | (isLess(diagonal, g[below - 1]) << 6 | isLess(diagonal, g[above - 1]) << 7);
-        return (int) (straights | diagonals) & legal[node];
+        long straights = (lowers(g, node, above, Cost.ONE) | lowers(g, node, node + 1, Cost.ONE) << 1)
+                | (lowers(g, node, below, Cost.ONE) << 2 | lowers(g, node, node - 1, Cost.ONE) << 3);
+        long diagonals = (lowers(g, node, above + 1, diagonalCost) | lowers(g, node, below + 1, diagonalCost) << 1)
+                | (lowers(g, node, below - 1, diagonalCost) << 2 | lowers(g, node, above - 1, diagonalCost) << 3);
+        return (int) (straights | diagonals << 4) & legal[node];
     }
 
-    private static long isLess(long a, long b) {
-        return (a - b) >>> 63;
+    /** 1 if a move of some length would lower the target's g, else 0. */
+    private long lowers(long[] g, int node, int target, long length) {
+        return (g[node] + costOfEntering(target, length) - g[target]) >>> 63;
     }
 
     public boolean isLegal(Cell from, Direction direction) {
@@ -136,7 +134,7 @@ public final class GridGraph implements Graph {
     public long cost(int from, Direction direction) {
         int move = bits[direction.ordinal()] & legal[from];
         int index = Integer.numberOfTrailingZeros(move);
-        return move == 0 ? Cost.INFINITE : costOfEntering(from + offsets[index], index);
+        return move == 0 ? Cost.INFINITE : costOfEntering(from + offsets[index], lengths[index]);
     }
 
     @Override
