@@ -62,6 +62,13 @@ class ExerciseCommandsTest {
         Files.writeString(folder.resolve("class.csv"), list.append("Bo;4;S\n"));
         assertThat(run("mark|~maps|--answers|~class.csv|-o|~results.csv")).isZero();
         assertThat(said.toString()).startsWith("4 answers: 3 correct, 1 unreadable.");
+
+        String oneMap;
+        try (Stream<Path> maps = Files.list(folder.resolve("maps"))) {
+            oneMap = maps.findFirst().orElseThrow().toString();
+        }
+        assertThat(run("mark|" + oneMap + "|--json|--answers|~class.csv")).isEqualTo(2);
+        assertThat(said.toString()).contains("names several exercises");
     }
 
     @Test
@@ -82,7 +89,7 @@ class ExerciseCommandsTest {
                 .isZero();
         assertThat(said.toString()).contains("\"correct\":true,\"firstWrong\":null");
         assertThat(run("mark|maps/second-look.dot|--json|--answer|S, Q")).isEqualTo(2);
-        assertThat(said.toString()).contains("\"error\":\"Step 2 cannot be read");
+        assertThat(said.toString()).contains("\"error\":\"Turn 2 cannot be read");
     }
 
     @ParameterizedTest

@@ -66,6 +66,11 @@ public abstract class WindowTestBase extends FxRobot {
             }
 
             @Override
+            public Optional<Path> folder(Window owner, Path start, String title) {
+                return Optional.ofNullable(picks.poll());
+            }
+
+            @Override
             public Optional<Path> save(Window owner, Path suggestion, String kind, String extension) {
                 return Optional.ofNullable(picks.poll());
             }

@@ -14,7 +14,7 @@ abstract class AnswerReader {
 
     /** A label before the answer, the number of a step, or a word that joins. */
     private static final Pattern FILLER = Pattern.compile(
-            "(?i)\\A\\p{L}[\\p{L} ]{2,40}:|(?:step ?)?(?<![(\\[])\\d{1,4}[.):](?!\\d)|(?:then|and|to)\\b");
+            "(?i)\\A\\p{L}[\\p{L} ]{2,40}:|(?:(?:step|turn) ?)?(?<![(\\[])\\d{1,4}[.):](?!\\d)|(?:then|and|to)\\b");
 
     /** Values that follow a node, as in "A (5)", "A (f = 5)", "A: 5" or "A f=5". */
     private static final Pattern VALUES =
@@ -60,7 +60,7 @@ abstract class AnswerReader {
                 at = filler.end();
             } else {
                 throw new IllegalArgumentException(
-                        "Step " + (entries.size() + 1) + " cannot be read: " + refusal(text.substring(at)));
+                        "Turn " + (entries.size() + 1) + " cannot be read: " + refusal(text.substring(at)));
             }
         }
         return new Answer(entries);

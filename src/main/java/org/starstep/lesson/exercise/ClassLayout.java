@@ -22,8 +22,8 @@ record ClassLayout(List<String> header, int firstRow, int from, int to, int exer
 
     private static final Pattern WHO = Pattern.compile(
             "(?i)(student|candidate|full|first|last|family|given|sur|user)?[ _-]?(names?|id|number|no\\.?)|students?|e-?mail");
-    private static final Pattern ANSWER =
-            Pattern.compile("(?i)(?:\\w+[ _])?(answer|order|expan|trace|sequence|response|solution|step|node|cell).*");
+    private static final Pattern ANSWER = Pattern.compile(
+            "(?i)(?:\\w+[ _])?(answer|order|expan|trace|sequence|response|solution|step|turn|node|cell).*");
     private static final Pattern NUMBERED = Pattern.compile("\\W*+\\d*+(st|nd|rd|th)?\\W*+");
     private static final Pattern EXERCISE =
             Pattern.compile("(?i)(exercise|worksheet|sheet|variant|version)[ _]?(number|no\\.?|#)?");

@@ -75,8 +75,15 @@ public record ClassMarks(List<String> columns, List<Student> students, List<Stri
         if (layout.firstRow() == rows.size()) {
             throw new IllegalArgumentException(list + " has a header, but no students.");
         }
+        List<List<String>> answers = rows.subList(layout.firstRow(), rows.size());
+        if (!exercises.areNumbered() && Exercises.areSeveral(answers.stream().map(layout::exercise))) {
+            throw new IllegalArgumentException(list + " names several exercises in its column "
+                    + Quoted.of(layout.header().get(layout.exercise()))
+                    + ", but there is one map to mark against. Use the folder of the worksheets’ maps or, if all had"
+                    + " this map, delete that column.");
+        }
         List<Student> students = new ArrayList<>();
-        for (List<String> row : rows.subList(layout.firstRow(), rows.size())) {
+        for (List<String> row : answers) {
             Interruption.check();
             students.add(mark(row, layout, exercises));
         }

@@ -7,6 +7,7 @@ import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -171,7 +172,8 @@ final class Diagnosis {
         Map<String, Settings> each = new LinkedHashMap<>();
         if (rules.applies(Settings.TIE_BREAK)) {
             rules.choices(Settings.TIE_BREAK)
-                    .forEach(choice -> each.put(choice.key(), rules.with(Settings.TIE_BREAK, choice.value())));
+                    .forEach(choice -> each.put(
+                            choice.label().toLowerCase(Locale.ROOT), rules.with(Settings.TIE_BREAK, choice.value())));
         }
         return each;
     }

@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.starstep.io.MapFileException;
 import org.starstep.io.MapText;
@@ -70,9 +71,21 @@ public final class Exercises {
         if (forAll != null) {
             return Optional.of(forAll);
         }
+        return number(exercise).map(numbered::get);
+    }
+
+    /** Whether what the students give as their exercises are not all the same one. Blanks do not count. */
+    static boolean areSeveral(Stream<String> given) {
+        return given.filter(exercise -> !exercise.isBlank())
+                        .map(exercise ->
+                                number(exercise).map(String::valueOf).orElse(exercise.toLowerCase(Locale.ROOT)))
+                        .distinct()
+                        .count()
+                > 1;
+    }
+
+    private static Optional<Integer> number(String exercise) {
         Matcher number = NUMBER.matcher(exercise);
-        return number.matches()
-                ? Optional.ofNullable(numbered.get(Integer.parseInt(number.group(1))))
-                : Optional.empty();
+        return number.matches() ? Optional.of(Integer.parseInt(number.group(1))) : Optional.empty();
     }
 }

@@ -33,7 +33,7 @@ public record Marks(int firstWrong, Prose reason, List<Cause> causes) {
 
     /** The finding in a few words. */
     public String headline() {
-        return isCorrect() ? "Correct." : "Step " + firstWrong + " is the first that is wrong.";
+        return isCorrect() ? "Correct." : "Turn " + firstWrong + " is the first that is wrong.";
     }
 
     /** The cause as a sentence; empty for a right answer. */

@@ -44,7 +44,7 @@ final class NameReader extends AnswerReader {
         for (int end = Math.min(text.length(), at + longest); end > at; end--) {
             List<Integer> named = splitsWord(text, end) ? List.of() : named(text.substring(at, end));
             if (named.size() > 1) {
-                throw new IllegalArgumentException("Step " + (into.size() + 1) + " cannot be read: "
+                throw new IllegalArgumentException("Turn " + (into.size() + 1) + " cannot be read: "
                         + Quoted.of(text.substring(at, end)) + " could be "
                         + named.stream().map(scenario::name).collect(Collectors.joining(" or ")) + ".");
             }

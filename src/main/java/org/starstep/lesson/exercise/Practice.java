@@ -267,7 +267,7 @@ public final class Practice {
                 .then(
                         tied == 1
                                 ? Prose.EMPTY
-                                : Prose.of("{} share it.", Words.counted(tied, scenario.noun()))
+                                : Prose.of("It is shared by {}.", Words.counted(tied, scenario.noun()))
                                         .then(Rules.ties(settings)));
     }
 

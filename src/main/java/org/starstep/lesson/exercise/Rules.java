@@ -38,7 +38,7 @@ public final class Rules {
                 : Prose.of("Make at most {}.", Words.counted(settings.get(Settings.MAX_EXPANSIONS), "expansion"));
         rules.add(rule(
                 "End",
-                Prose.of("Stop when the goal is taken, not when it is opened, or when the open set is empty.")
+                Prose.of("Stop when the open set is empty or the goal is taken; opening the goal is not enough.")
                         .then(limit)));
         return rules;
     }

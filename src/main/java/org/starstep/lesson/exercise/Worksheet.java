@@ -85,7 +85,7 @@ public record Worksheet(String title, List<HandTrace> exercises) {
             int row = Math.min(ROOMY_ROW, (MAP_AND_TABLE - mapHeight(scenario)) / (steps + 2));
             boolean onePage = row >= LEAST_ROW && !listsH(scenario);
             blocks.add(text(Prose.of("Name: {}", "_".repeat(48))));
-            blocks.add(text(Rules.task(scenario).then(Prose.of("Fill in a row for each step."))));
+            blocks.add(text(Rules.task(scenario).then(Prose.of("Fill in a row for each node that is taken."))));
             blocks.add(map(exercise, false, onePage ? 1 : 1.6));
             blocks.add(text(rules(scenario).then(valuesOfH(exercise))));
             blocks.add(text(Prose.of("Path: {}  Cost: {}", "_".repeat(78), "_".repeat(10))));
@@ -190,7 +190,7 @@ public record Worksheet(String title, List<HandTrace> exercises) {
 
     private static List<String> header(HandTrace exercise) {
         Settings settings = exercise.scenario().settings();
-        List<String> header = new ArrayList<>(List.of("Step", "Taken"));
+        List<String> header = new ArrayList<>(List.of("Turn", "Taken"));
         header.addAll(exercise.letters());
         header.add(
                 Rules.isRanked(settings)

@@ -87,7 +87,7 @@ final class MarkDialog {
                                 .button("Open a class list…"),
                         new Command(
                                         "mark-maps",
-                                        "Pick any map in the folder that was saved with the worksheets",
+                                        "Choose the folder that was saved with the worksheets",
                                         this::chooseMaps)
                                 .button("Use a worksheet’s maps…"),
                         Parts.spacer(),
@@ -96,7 +96,8 @@ final class MarkDialog {
         VBox content = Parts.styled(
                 new VBox(
                         new ProseView("muted")
-                                .show(Rules.task(scenario).then(Prose.of("The rules are those of the open map."))),
+                                .show(Prose.of("The open map sets this task, unless you use a worksheet’s maps:")
+                                        .then(Rules.task(scenario))),
                         anyTie,
                         Parts.captioned("One order of expansions", answer),
                         finding,
@@ -163,8 +164,8 @@ final class MarkDialog {
     }
 
     private void chooseMaps() {
-        dialogs.fileToOpen(List.of("grid", "dot")).ifPresent(file -> {
-            maps = file.toAbsolutePath().resolveSibling("");
+        dialogs.folderToOpen("The folder of the worksheets’ maps").ifPresent(folder -> {
+            maps = folder;
             summary.setText("A class list will be marked against the maps in " + maps.getFileName() + ".");
             markClass();
         });

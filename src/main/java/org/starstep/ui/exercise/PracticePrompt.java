@@ -61,7 +61,7 @@ final class PracticePrompt extends VBox {
         tally.setText(
                 practice.isOver()
                         ? ""
-                        : "Step " + practice.step() + " · score " + score.firstTime() + " of " + score.asked());
+                        : "Turn " + practice.step() + " · score " + score.firstTime() + " of " + score.asked());
         Parts.setShown(values, practice.neighbour().isPresent());
         if (score.asked() != asked) {
             asked = score.asked();

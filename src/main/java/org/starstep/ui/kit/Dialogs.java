@@ -90,6 +90,10 @@ public final class Dialogs {
         return picker.open(owner, folder, extensions).map(this::remember);
     }
 
+    public Optional<Path> folderToOpen(String title) {
+        return picker.folder(owner, folder, title).map(this::remember);
+    }
+
     /** A file that may be written and has this extension, so that one of another kind is never overwritten. */
     public Optional<Path> fileToSave(String name, String kind, String extension) {
         String safeName = name.replaceAll("[^\\p{L}\\p{N} ._-]+", "").strip();

@@ -140,7 +140,7 @@ class MarkingTest {
         assertThat(marker.mark("S C").reason()).hasToString("C has f = 10, but A has f = 3.");
         assertThat(marker.mark("S B A").reason())
                 .hasToString("B and A have the same f = 3, but the tie rule prefers the first in alphabetical order.");
-        assertThat(marker.mark("S B A").cause()).startsWith("another tie-break (high-g or lifo)");
+        assertThat(marker.mark("S B A").cause()).startsWith("another tie-break (larger g or newest first)");
         assertThat(marker.mark("S G").reason().toString()).startsWith("G is not in the open set");
         assertThat(marker.mark("S A B G C").firstWrong()).isEqualTo(5);
         assertThat(marker.mark("S A").cause()).isEqualTo("breaking off before the end");

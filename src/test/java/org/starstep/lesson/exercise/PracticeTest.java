@@ -53,7 +53,7 @@ class PracticeTest {
                         "(1, 1) and another open cell have the same f = 3, but the tie rule prefers the larger g: 2, not 1.");
         practice.hint();
         assertThat(practice.reply().text().toString())
-                .startsWith("The least f in the open set is 3. 3 cells share it.");
+                .startsWith("The least f in the open set is 3. It is shared by 3 cells.");
         practice.hint();
         assertThat(practice.reply().text()).hasToString("Next is (3, 0), with f = 3.");
         practice.choose(3);

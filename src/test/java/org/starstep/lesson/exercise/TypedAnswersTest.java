@@ -92,7 +92,7 @@ class TypedAnswersTest {
     void whatIsNoNodeIsRefusedAndNotSkipped() {
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> read(MarkingTest.graph(CHAIN), "S, Q, C"))
-                .withMessage("Step 2 cannot be read: \"Q\" is not a node of the graph.");
+                .withMessage("Turn 2 cannot be read: \"Q\" is not a node of the graph.");
         for (String text : List.of("(0,0) (1)", "0,0 1", "(0,0,2) (1,0,2)", "(0,0) east")) {
             assertThatIllegalArgumentException().isThrownBy(() -> read(Maps.typed("S.G"), text));
         }
@@ -113,6 +113,7 @@ class TypedAnswersTest {
                 "Ann,S;A;C\nB,S;C\n",
                 "Ann\tS A C\nB\tS C\n",
                 "sep=;\nStudent;1;2;3\nAnn;S;A;C\nB;S;C\n",
+                "Name,Sheet,Turn 1,Turn 2,Turn 3\nAnn,2,S,A,C\nB,Sheet 02,S,C,\n",
                 "Week 3,,\n\nID,Name,Step 1,Step 2,Step 3,Comment\n1,Ann,S,A,C,late\n2,B,S,C,,\n",
                 "answer,name\nS->A->C,Ann\nS->C,B\n"
             })

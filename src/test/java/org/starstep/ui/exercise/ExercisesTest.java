@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.stream.Stream;
 import javafx.geometry.Point2D;
 import javafx.scene.Scene;
@@ -83,13 +84,29 @@ class ExercisesTest extends WindowTestBase {
         menu("Teach", "mark");
         fillIn("#mark-answer", "s a");
         assertThat(text("#mark-finding"))
-                .startsWith("Step 2 is the first that is wrong. A has f = 4, but B has f = 2.");
+                .startsWith("Turn 2 is the first that is wrong. A has f = 4, but B has f = 2.");
         picks.add(Files.writeString(folder.resolve("class.csv"), "Ann;S, B, G\nBo;S, A\n"));
         click("#mark-open");
         assertThat(text("#mark-summary")).isEqualTo("2 answers: 1 correct, 1 wrong.");
         picks.add(folder.resolve("results.csv"));
         click("#mark-save");
         assertThat(Files.readString(folder.resolve("results.csv"))).contains("Ann,true", "Bo,false,2");
+    }
+
+    @Test
+    void aClassWithSeveralExercisesIsMarkedOnlyAgainstTheirFolder() throws IOException {
+        Path maps = Files.createDirectory(folder.resolve("week"));
+        Files.writeString(maps.resolve("exercise-01.dot"), GRAPH);
+        Files.writeString(maps.resolve("exercise-02.dot"), "digraph { start=S; goal=G; S -> A -> G }");
+        open("fork.dot", GRAPH);
+        menu("Teach", "mark");
+        picks.add(Files.writeString(folder.resolve("class.csv"), "Name;Exercise;Answer\nAnn;1;S B G\nBo;2;S A G\n"));
+        click("#mark-open");
+        assertThat(text("#mark-summary")).contains("names several exercises");
+
+        picks.add(maps);
+        click("#mark-maps");
+        assertThat(text("#mark-summary")).isEqualTo("2 answers: 2 correct. Marked against the maps in week.");
     }
 
     @Test

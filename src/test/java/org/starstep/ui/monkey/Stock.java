@@ -76,6 +76,11 @@ final class Stock implements FilePicker {
     }
 
     @Override
+    public Optional<Path> folder(Window owner, Path start, String title) {
+        return Optional.of(folder);
+    }
+
+    @Override
     public Optional<Path> save(Window owner, Path suggestion, String kind, String extension) {
         return switch (random.nextInt(12)) {
             case 0 -> Optional.empty();
