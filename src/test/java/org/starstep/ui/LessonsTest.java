@@ -19,6 +19,7 @@ import javafx.scene.input.KeyEvent;
 import org.junit.jupiter.api.Test;
 import org.starstep.explain.Playhead;
 import org.starstep.grid.Cell;
+import org.starstep.grid.Grid;
 import org.starstep.lab.Preset;
 import org.starstep.lesson.CodeListing;
 import org.starstep.lesson.Lesson;
@@ -215,6 +216,9 @@ class LessonsTest extends WindowTestBase {
         assertThat(step()).isEqualTo(2);
         assertThat(fx(() -> window.workspace().inspector().overlay().get())).isEqualTo(Overlay.NONE);
         assertThat(shows(".side-area")).isTrue();
+        keys(KeyCode.SHORTCUT, KeyCode.Z);
+        assertThat(scenario().grid()).isEqualTo(own.grid().with(new Cell(1, 1), Grid.FREE));
+        keys(KeyCode.SHORTCUT, KeyCode.Y);
 
         openLesson("astar");
         assertThat(text("#page-number")).startsWith("2 of");

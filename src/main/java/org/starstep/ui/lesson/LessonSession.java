@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
+import java.util.function.Consumer;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
@@ -174,7 +175,7 @@ public final class LessonSession {
         pageMaps.add(map.source().id());
         bookmarks.put(origin, next.index);
         arrange(
-                "Show " + next.page().title(),
+                page -> workspace.document().open("Show " + next.page().title(), page),
                 new Desk(
                         map, atItsEnd ? setup.until() : setup.step(), setup.overlay(), setup.byLine(), setup.values()));
         place.set(next);
@@ -188,14 +189,14 @@ public final class LessonSession {
         }
     }
 
-    /** Brings back the reader's own map, unless they have opened another meanwhile. */
+    /** Brings back the reader's own map with its undo, unless they have opened another meanwhile. */
     public void close() {
         pageMap = null;
         place.set(null);
         file.set(null);
         strayed.set(false);
         if (own != null && pageMaps.contains(workspace.document().map().source().id())) {
-            arrange("Close the lesson", own);
+            arrange(map -> workspace.document().returnTo("Close the lesson", map), own);
         }
         own = null;
         pageMaps.clear();
@@ -211,9 +212,9 @@ public final class LessonSession {
                 values.get());
     }
 
-    private void arrange(String edit, Desk desk) {
+    private void arrange(Consumer<OpenMap> opening, Desk desk) {
         workspace.inspector().checkShown().set(false);
-        workspace.document().open(edit, desk.map);
+        opening.accept(desk.map);
         workspace.inspector().overlay().set(desk.overlay);
         timeline.byLine().set(desk.byLine);
         timeline.seek(desk.step);

@@ -87,6 +87,17 @@ public final class Document {
         push(name, other);
     }
 
+    /** Goes back to an earlier state and forgets all that came after. One that is forgotten itself is opened again. */
+    public void returnTo(String name, OpenMap earlier) {
+        int index = history.subList(0, at + 1).stream().map(Entry::map).toList().lastIndexOf(earlier);
+        if (index < 0) {
+            open(name, earlier);
+        } else {
+            history.subList(index + 1, history.size()).clear();
+            moveTo(index);
+        }
+    }
+
     /** Tells every state of a map that it now has a file, which holds this scenario. */
     public void saved(Source source) {
         history.replaceAll(entry -> entry.map.source().id().equals(source.id())
