@@ -66,25 +66,21 @@ public record Plane(double left, double top, double em, double width, double hei
                                 / (detail.width(graph.name(graph.nodeCount() / 2), digits) + 3))
                 .toArray();
         double em = ems[0] > 0 ? Math.min(largest, ems[0]) : largest;
+        List<Double> growth = Arrays.stream(ems)
+                .mapToObj(own -> Math.max(1, Math.min(MOST_GROWTH, own / em)))
+                .toList();
+        double half = growth.get(CardDetail.FULL.ordinal()) / 2;
         double left = Double.POSITIVE_INFINITY;
         double right = Double.NEGATIVE_INFINITY;
         for (Vertex vertex : graph.vertices()) {
             boolean nearSide = Math.min(vertex.x() - across.getMin(), across.getMax() - vertex.x()) < 10 * em;
-            double reach = em * (MARGIN + (nearSide ? CardDetail.FULL.width(vertex.name(), digits) / 2 : 0));
+            double reach = em * (MARGIN + (nearSide ? CardDetail.FULL.width(vertex.name(), digits) * half : 0));
             left = Math.min(left, vertex.x() - reach);
             right = Math.max(right, vertex.x() + reach);
         }
         boolean loops = graph.edges().stream().anyMatch(edge -> edge.from() == edge.to());
-        double margin = MARGIN + CardDetail.FULL.height() / 2 + (loops ? LOOP : 0);
-        return new Plane(
-                left,
-                up.getMax() + margin * em,
-                em,
-                (right - left) / em,
-                high / em + 2 * margin,
-                Arrays.stream(ems)
-                        .mapToObj(own -> Math.max(1, Math.min(MOST_GROWTH, own / em)))
-                        .toList());
+        double margin = MARGIN + CardDetail.FULL.height() * half + (loops ? LOOP : 0);
+        return new Plane(left, up.getMax() + margin * em, em, (right - left) / em, high / em + 2 * margin, growth);
     }
 
     /** Two nodes that lie almost on each other must not shrink all the rest, so the usual spacing sets a floor. */

@@ -63,6 +63,17 @@ class GraphPainterTest {
     }
 
     @Test
+    void cardsThatGrowInASparseGraphStayInView() {
+        Scenario map = Graphs.parse("digraph { start=S; goal=G; S [pos=\"0,0\"]; G [pos=\"400,0\"] }");
+        for (int width = 300; width < 1200; width += 50) {
+            Viewport view = view(map, width, 500);
+            GraphSketch sketch = GraphSketch.of(map.graphBoard(), view, true);
+
+            assertThat(List.of(sketch.card(0), sketch.card(1))).allMatch(view.visibleMap()::contains);
+        }
+    }
+
+    @Test
     void eachCardHasTheColourOfItsState() {
         Scenario map = Graphs.parse("""
                 digraph { start=a; goal=d; a [pos="0,0"]; b [pos="1,0"]; c [pos="2,0"]; d [pos="3,0"]; a -> b -> c -> d }""");
