@@ -133,6 +133,24 @@ class EditingTest extends WindowTestBase {
     }
 
     @Test
+    void theOpenCostPickerTakesADigitAndLetsAStrokeThrough() {
+        click("#terrain");
+        write("3", 0);
+        assertThat(lookup("#cost-3").tryQuery()).isEmpty();
+        click("#terrain");
+        dragCells(1, 4, 3, 4);
+
+        assertRows("S...#", ".....", ".....", "..###", ".333G");
+    }
+
+    @Test
+    void anExamplesNoteSaysWhenItNoLongerHolds() {
+        assertThat(text("#caption")).contains("16 expansions").doesNotContain("Before");
+        clickCell(1, 1);
+        assertThat(text("#caption")).contains("Before your changes: A* runs into");
+    }
+
+    @Test
     void theKeyboardAloneDrawsAndMovesTheEnds() {
         type(KeyCode.ENTER, KeyCode.RIGHT, KeyCode.ENTER, KeyCode.DOWN, KeyCode.DOWN);
         push(KeyCode.SHIFT, KeyCode.RIGHT);

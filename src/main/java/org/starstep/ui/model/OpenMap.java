@@ -40,6 +40,16 @@ public record OpenMap(Scenario scenario, Source source, Lineup lineup) {
         return source.isUnsaved(scenario);
     }
 
+    /** Whether it is an example whose note speaks of a map or of settings that have been changed since. */
+    public boolean hasLeftItsNote() {
+        Scenario original = source.original();
+        return source.file() == null
+                && original != null
+                && scenario.note().equals(original.note())
+                && !(scenario.board().equals(original.board())
+                        && scenario.settings().equals(original.settings()));
+    }
+
     /** Whether the other is a state of the same opening of the same map. */
     public boolean isSameMap(OpenMap other) {
         return source.id().equals(other.source.id());

@@ -53,7 +53,10 @@ public final class MapCaption extends HBox {
         text.show(Prose.of(
                 "{}   {}",
                 Prose.strong(shortened(map.name(), LONGEST_TITLE)),
-                scenario.note().isEmpty() ? size : shortened(scenario.note(), LONGEST_NOTE)));
+                scenario.note().isEmpty()
+                        ? size
+                        : (map.hasLeftItsNote() ? "Before your changes: " : "")
+                                + shortened(scenario.note(), LONGEST_NOTE)));
         if (!listed.equals(map.source().queries())) {
             listed = map.source().queries();
             queries.setValue(null);

@@ -6,6 +6,7 @@ import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.Separator;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
@@ -38,12 +39,19 @@ public final class ToolRail extends VBox {
 
         HBox costs = Parts.styled(new HBox(), "costs");
         PopOver popOver = Parts.popOver(Parts.captioned("Terrain cost", costs), PopOver.ArrowLocation.LEFT_CENTER);
+        // A stroke that begins while it is open is drawn.
+        popOver.setConsumeAutoHidingEvents(false);
         for (int cost = Grid.FREE; cost <= Grid.MAX_TERRAIN; cost++) {
             int chosen = cost;
             Button button = Parts.named(new Button(Integer.toString(cost)), "cost-" + cost, "Terrain cost " + cost);
             button.setOnAction(event -> {
                 toolbox.chooseTerrain(chosen);
                 popOver.hide();
+            });
+            costs.addEventHandler(KeyEvent.KEY_TYPED, event -> {
+                if (event.getCharacter().equals(button.getText())) {
+                    button.fire();
+                }
             });
             costs.getChildren().add(button);
         }
