@@ -131,7 +131,9 @@ final class JsonReader {
         String trailer = (buffered + new String(rest, 0, count)).strip();
         if (count == rest.length || !trailer.matches("\\)?;?")) {
             throw new MapFileException(
-                    line, "The array ends here, but " + Quoted.of(trailer) + " follows. Keep only the array.");
+                    line,
+                    "The array ends here, but "
+                            + Quoted.of(trailer.lines().findFirst().orElse("")) + " follows. Keep only the array.");
         }
     }
 

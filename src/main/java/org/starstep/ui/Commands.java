@@ -283,7 +283,7 @@ final class Commands {
                                 group(edit, List.of()),
                                 group(analyse, List.of()),
                                 group(help, List.of())),
-                        List.of(teach.lessons().keys())));
+                        teach.keys()));
     }
 
     private static Group group(Section section, List<Map.Entry<String, String>> others) {

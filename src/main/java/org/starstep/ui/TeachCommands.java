@@ -2,6 +2,8 @@ package org.starstep.ui;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import org.starstep.ui.dialog.KeySheet.Group;
 import org.starstep.ui.exercise.ExerciseCommands;
 import org.starstep.ui.kit.Command;
 import org.starstep.ui.kit.Dialogs;
@@ -12,15 +14,21 @@ import org.starstep.ui.model.Workspace;
 final class TeachCommands {
     private final List<List<Command>> runs = new ArrayList<>();
     private final LessonCommands lessons;
+    private final List<Command> exercises;
 
     TeachCommands(Workspace workspace, Dialogs dialogs, MapView map) {
         lessons = new LessonCommands(workspace, dialogs, map);
         runs.addAll(lessons.runs());
-        runs.add(ExerciseCommands.of(workspace, dialogs));
+        exercises = ExerciseCommands.of(workspace, dialogs);
+        runs.add(exercises);
     }
 
     LessonCommands lessons() {
         return lessons;
+    }
+
+    List<Group> keys() {
+        return List.of(lessons.keys(), Group.of("Practice", exercises, List.of(Map.entry("H", "Practising: hint"))));
     }
 
     Commands.Section menu() {
