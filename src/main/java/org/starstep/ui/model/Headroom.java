@@ -1,6 +1,5 @@
 package org.starstep.ui.model;
 
-import java.lang.ref.WeakReference;
 import java.util.ArrayList;
 import java.util.List;
 import org.starstep.graph.Interruption;
@@ -26,21 +25,25 @@ final class Headroom {
         if (nodes < LEAST_NODES || nodes <= madeFor) {
             return;
         }
-        Runtime runtime = Runtime.getRuntime();
-        long spare = runtime.maxMemory() - (runtime.totalMemory() - runtime.freeMemory());
+        long spare = Runtime.getRuntime().maxMemory() - usedBytes();
         long bytes = Math.min((long) BYTES_PER_NODE * nodes, spare / 2);
         List<byte[]> pieces = new ArrayList<>();
         while ((long) pieces.size() * PIECE < bytes) {
             Interruption.check();
             pieces.add(new byte[PIECE]);
         }
-        // The search can take over the pieces only after a collection.
-        WeakReference<Object> untilCollected = new WeakReference<>(new Object());
-        while (!untilCollected.refersTo(null)) {
+        // The search can take over the pieces only after a collection, which shows as a fall in the memory used.
+        long before = 0;
+        for (long used = usedBytes(); used >= before; used = usedBytes()) {
             Interruption.check();
+            before = used;
             pieces.clear();
             pieces.add(new byte[1 << 16]);
         }
         madeFor = nodes;
+    }
+
+    private static long usedBytes() {
+        return Runtime.getRuntime().totalMemory() - Runtime.getRuntime().freeMemory();
     }
 }
