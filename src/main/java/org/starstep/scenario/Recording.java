@@ -36,6 +36,7 @@ public final class Recording {
             Result result,
             int firstStep,
             boolean afresh,
+            Reopenings reopenings,
             @Nullable Counters baseline,
             Supplier<int[]> cheaperPath) {}
 
@@ -43,14 +44,12 @@ public final class Recording {
     private final int round;
     private final Part part;
     private final Trace trace;
-    private final Reopenings reopenings;
     private final Result overall;
 
-    private Recording(List<Part> parts, int round, Trace trace, Reopenings reopenings, Result overall) {
+    private Recording(List<Part> parts, int round, Trace trace, Result overall) {
         this.parts = parts;
         this.round = round;
         this.trace = trace;
-        this.reopenings = reopenings;
         this.overall = overall;
         part = parts.get(round);
     }
@@ -64,23 +63,26 @@ public final class Recording {
                 algorithm.channels(settings),
                 algorithm == Algorithm.IDA ? Math.min(maxBytes, MOST_DEEPENING_BYTES) : maxBytes);
         run.listen(recorder);
-        Reopenings reopenings = new Reopenings(nodeCount, recorder);
-        if (!settings.isAlwaysConsistent() && !algorithm.isIncremental()) {
-            run.listen(reopenings);
+        Reopenings.Notes notes = new Reopenings.Notes(nodeCount, recorder);
+        boolean mayReopen = !settings.isAlwaysConsistent() && !algorithm.isIncremental();
+        if (mayReopen) {
+            run.listen(notes);
         }
+        long roundBytes = (long) nodeCount * (ROUND_BYTES_PER_NODE + (mayReopen ? Integer.BYTES : 0));
         List<Part> parts = new ArrayList<>();
         do {
             int firstStep = recorder.steps() + 1;
-            if (run.round() == 0 || recorder.beginRound(run.isAfresh(), (long) ROUND_BYTES_PER_NODE * nodeCount)) {
+            if (run.round() == 0 || recorder.beginRound(run.isAfresh(), roundBytes)) {
                 Result result = run.finishRound();
                 Counters baseline = algorithm.isMeasuredAgainstAStar() ? bench.baseline(run.setup()) : null;
                 int[] cheaper = result.excess() > 0 && !algorithm.promise().isShortest()
                         ? bench.shortestPath(run.setup())
                         : new int[0];
-                parts.add(new Part(run.setup(), result, firstStep, run.isAfresh(), baseline, cheaper::clone));
+                parts.add(new Part(
+                        run.setup(), result, firstStep, run.isAfresh(), notes.endRound(), baseline, cheaper::clone));
             }
         } while (run.nextRound());
-        return new Recording(List.copyOf(parts), 0, recorder.trace(), reopenings, run.finish());
+        return new Recording(List.copyOf(parts), 0, recorder.trace(), run.finish());
     }
 
     /** The map and ends of this round. That of the first is the scenario that was searched, with its rounds. */
@@ -115,7 +117,7 @@ public final class Recording {
     }
 
     public Reopenings reopenings() {
-        return reopenings;
+        return part.reopenings;
     }
 
     /** The work of a fresh A* on this round's map, for the algorithms that are shown beside it. */
@@ -149,7 +151,7 @@ public final class Recording {
     }
 
     public Recording round(int number) {
-        return number == round ? this : new Recording(parts, number, trace, reopenings, overall);
+        return number == round ? this : new Recording(parts, number, trace, overall);
     }
 
     /** The recording of the round to which a step belongs. */
