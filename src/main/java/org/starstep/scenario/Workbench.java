@@ -118,23 +118,19 @@ final class Workbench {
 
     /** Whether the heuristics of the latest setup are good enough for its algorithm's promise. */
     boolean keepsPromise(Setup setup) {
-        Algorithm algorithm = setup.algorithm();
-        Query query = setup.query();
         if (setup.settings().isAlwaysConsistent()) {
             return true;
         }
-        if (algorithm == Algorithm.IDA) {
-            return setup.provenAdmissible()
-                    || Audit.of(query.graph(), query.goal(), query.heuristic(), forward)
-                            .admissible();
-        }
-        return algorithm.promise() != Promise.SHORTEST_IF_CONSISTENT
-                || ((algorithm == Algorithm.DSTAR_LITE
-                                || Audit.of(query.graph(), query.goal(), query.heuristic(), forward)
-                                        .consistent())
-                        && (!algorithm.searchesBackwards()
-                                || Audit.of(query.graph().reversed(), query.start(), setup.backward(), backward)
-                                        .consistent()));
+        Query query = setup.query();
+        Supplier<Audit> ahead = () -> Audit.of(query.graph(), query.goal(), query.heuristic(), forward);
+        Supplier<Audit> behind = () -> Audit.of(query.graph().reversed(), query.start(), setup.backward(), backward);
+        return switch (setup.algorithm()) {
+            case IDA -> setup.provenAdmissible() || ahead.get().admissible();
+            case JPS, LPA -> ahead.get().consistent();
+            case DSTAR_LITE -> behind.get().consistent();
+            case BIDIRECTIONAL -> ahead.get().consistent() && behind.get().consistent();
+            case ASTAR, DIJKSTRA, BFS, DFS, GREEDY, HPA -> true;
+        };
     }
 
     /** The cost of a shortest path in the latest setup. It takes over the frontier. */
