@@ -49,7 +49,7 @@ public final class Frame {
         this.trace = trace;
         gap = checkpointGap;
         marks = new Ints(trace.slots().count());
-        replaced = new Ints(trace.end(trace.steps()));
+        replaced = new Ints(trace.timeAfter(trace.steps()));
         mostCheckpoints = replaced.length() < gap ? 0 : (replaced.length() - 1) / gap + 1;
         openBits = new long[(marks.length() + 63) / 64];
     }
@@ -60,14 +60,14 @@ public final class Frame {
 
     /** Moves to the end of a step. Step 0 is the moment before the search. */
     public Frame seek(int target) {
-        moveTo(trace.end(target));
+        moveTo(trace.timeAfter(target));
         step = target;
         return this;
     }
 
     /** Moves into a step, to where only its first few writes have been made. */
     public Frame seekWithin(int target, int writesMade) {
-        moveTo(Math.min(trace.end(target - 1) + writesMade, trace.end(target)));
+        moveTo(Math.min(trace.timeAfter(target - 1) + writesMade, trace.timeAfter(target)));
         step = target;
         return this;
     }
@@ -136,7 +136,7 @@ public final class Frame {
     /** What this step is for, once its writes have been made. */
     public Stage stage() {
         long named = value(Channel.STAGE);
-        return named != Cost.INFINITE && changedAt(Channel.STAGE, 0) >= trace.end(step - 1)
+        return named != Cost.INFINITE && changedAt(Channel.STAGE, 0) >= trace.timeAfter(step - 1)
                 ? Stage.values()[(int) named]
                 : Stage.EXPAND;
     }
@@ -214,11 +214,6 @@ public final class Frame {
         return path;
     }
 
-    /** All that has happened to a node so far, oldest first. */
-    public List<Write> history(int node) {
-        return history(Channel.MAIN, node, Integer.MAX_VALUE);
-    }
-
     /** The latest few writes to a node, oldest first. For a channel of the run, the node is 0. */
     public List<Write> history(Channel channel, int node, int most) {
         List<Write> history = new ArrayList<>();
@@ -236,8 +231,8 @@ public final class Frame {
         int mark = status(node) == Status.PATH ? replaced.get(changedAt(node)) : marks.get(node);
         int write = mark >> Status.BITS;
         return Status.ofBits(mark) == Status.CLOSED
-                && write >= trace.end(closingStep - 1)
-                && write < trace.end(closingStep);
+                && write >= trace.timeAfter(closingStep - 1)
+                && write < trace.timeAfter(closingStep);
     }
 
     /** When the node last changed, on a clock that advances with every write. */

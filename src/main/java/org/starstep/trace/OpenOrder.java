@@ -3,7 +3,6 @@ package org.starstep.trace;
 import java.util.function.IntToLongFunction;
 import org.starstep.search.Channel;
 import org.starstep.search.OpenSet;
-import org.starstep.search.Query;
 
 /**
  * The open nodes of a frame in the order in which the search would take them. It sorts only as far as it is read, and
@@ -15,15 +14,6 @@ public final class OpenOrder {
     private final OpenSet unsorted;
     private final int[] sorted;
     private int sortedCount;
-
-    /** The order of A*. */
-    public OpenOrder(Frame frame, Query query) {
-        this(
-                frame,
-                Channel.MAIN,
-                node -> frame.g(node) + query.heuristic().estimate(node),
-                node -> query.tieBreak().rank(frame.g(node), frame.changedAt(node)));
-    }
 
     /** The least key goes first, and then the least rank. */
     public OpenOrder(Frame frame, Channel channel, IntToLongFunction key, IntToLongFunction rank) {

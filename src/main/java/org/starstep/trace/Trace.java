@@ -40,7 +40,7 @@ public final class Trace {
         talliesBefore = new int[firstSteps.length][TALLIES];
         for (int round = 1; round < firstSteps.length; round++) {
             talliesBefore[round] = talliesBefore[round - 1].clone();
-            for (int write = end(firstSteps[round - 1] - 1); write < end(firstSteps[round] - 1); write++) {
+            for (int write = timeAfter(firstSteps[round - 1] - 1); write < timeAfter(firstSteps[round] - 1); write++) {
                 talliesBefore[round][tallyIndex(head(write))]++;
             }
         }
@@ -91,7 +91,7 @@ public final class Trace {
 
     /** The time at which a step ends, on the clock of {@link Frame#changedAt}. */
     public int timeAfter(int step) {
-        return end(step);
+        return Objects.checkIndex(step, steps + 1) == 0 ? 0 : (int) stepLog.get(step - 1);
     }
 
     /** A new frame that shows the state after a step. */
@@ -116,7 +116,7 @@ public final class Trace {
 
     /** The first few things that a step changed. */
     public List<Write> writesOf(int step, int most) {
-        return IntStream.range(end(step - 1), end(step))
+        return IntStream.range(timeAfter(step - 1), timeAfter(step))
                 .limit(most)
                 .mapToObj(this::write)
                 .toList();
@@ -127,7 +127,7 @@ public final class Trace {
         if (current(step) == Graph.NO_NODE) {
             return Optional.empty();
         }
-        for (int write = end(step - 1); write < end(step); write++) {
+        for (int write = timeAfter(step - 1); write < timeAfter(step); write++) {
             if (changeOrdinal(head(write)) == Change.CLOSED.ordinal()) {
                 return Optional.of(write(write));
             }
@@ -138,7 +138,7 @@ public final class Trace {
     /** The first few things that a search, in either direction, does to a node. It may read the whole trace. */
     public List<Write> writesTo(int node, int most) {
         int backward = has(Channel.BACKWARD) ? slots.first(Channel.BACKWARD) + node : node;
-        return IntStream.range(0, end(steps))
+        return IntStream.range(0, timeAfter(steps))
                 .filter(write -> slot(head(write)) == node || slot(head(write)) == backward)
                 .limit(most)
                 .mapToObj(this::write)
@@ -151,7 +151,7 @@ public final class Trace {
         int high = steps;
         while (low < high) {
             int middle = (low + high) >>> 1;
-            if (end(middle) > write.index()) {
+            if (timeAfter(middle) > write.index()) {
                 high = middle;
             } else {
                 low = middle + 1;
@@ -166,11 +166,6 @@ public final class Trace {
 
     Slots slots() {
         return slots;
-    }
-
-    /** The number of writes up to the end of a step. */
-    int end(int step) {
-        return Objects.checkIndex(step, steps + 1) == 0 ? 0 : (int) stepLog.get(step - 1);
     }
 
     long g(int write) {

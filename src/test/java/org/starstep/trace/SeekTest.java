@@ -20,6 +20,7 @@ import org.starstep.scenario.Recording;
 import org.starstep.scenario.Runner;
 import org.starstep.search.AStar;
 import org.starstep.search.Change;
+import org.starstep.search.Channel;
 import org.starstep.search.Counters;
 import org.starstep.search.Frontier;
 import org.starstep.search.Query;
@@ -66,7 +67,7 @@ class SeekTest {
         Frame frame = recording.frameAt(0);
         for (int step = recording.steps(); step > 1; step--) {
             int taken = recording.trace().current(step);
-            OpenOrder order = new OpenOrder(frame.seek(step - 1), recording.query());
+            OpenOrder order = recording.openOrder(frame.seek(step - 1), Channel.MAIN);
 
             assertThat(order.size())
                     .isEqualTo(frame.inserted() - frame.expanded())
