@@ -7,6 +7,7 @@ import javafx.scene.control.MenuBar;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
 import org.starstep.ui.kit.Command;
+import org.starstep.ui.kit.Parts;
 import org.starstep.ui.store.Preferences;
 
 /** Makes the menu bar from the table of commands. */
@@ -47,9 +48,6 @@ final class Menus {
 
     private static MenuItem item(Path path, Opening opening) {
         Path folder = path.resolveSibling("").getFileName();
-        MenuItem item = new MenuItem(path.getFileName() + (folder == null ? "" : " · " + folder));
-        item.setMnemonicParsing(false);
-        item.setOnAction(event -> opening.open(path));
-        return item;
+        return Parts.item(path.getFileName() + (folder == null ? "" : " · " + folder), () -> opening.open(path));
     }
 }

@@ -32,11 +32,11 @@ final class CellCard extends VBox {
         setVisible(false);
         rest.setOnFinished(event -> setVisible(isOnScreen() && update()));
         workspace.pointed().addListener((property, before, now) -> restOn(canvas.isHover() ? now : null));
-        canvas.keyboardCursor().addListener((property, before, now) -> restOn(canvas.cursorNode()));
-        canvas.graphCursor().addListener((property, before, now) -> restOn(canvas.cursorNode()));
-        canvas.camera().addListener((property, before, now) -> restOn(canvas.cursorNode()));
+        canvas.cursors().onMove(() -> restOn(canvas.cursors().node()));
+        canvas.camera()
+                .addListener((property, before, now) -> restOn(canvas.cursors().node()));
         // A pointer that was left lying on the map must not hide the search behind a card.
-        workspace.timeline().watch(() -> restOn(canvas.cursorNode()));
+        workspace.timeline().watch(() -> restOn(canvas.cursors().node()));
     }
 
     private void restOn(@Nullable Integer next) {

@@ -17,6 +17,7 @@ import org.starstep.grid.Grid;
 import org.starstep.search.Change;
 import org.starstep.trace.Trace;
 import org.starstep.trace.Write;
+import org.starstep.ui.kit.Parts;
 import org.starstep.ui.map.Stroke.End;
 import org.starstep.ui.model.Workspace;
 
@@ -49,7 +50,7 @@ final class CellMenu {
     }
 
     private void show(ContextMenuEvent event) {
-        Integer cursor = event.isKeyboardTrigger() ? canvas.cursorNode() : null;
+        Integer cursor = event.isKeyboardTrigger() ? canvas.cursors().node() : null;
         Point2D at = cursor != null ? canvas.places().centreOf(cursor) : new Point2D(event.getX(), event.getY());
         menu.getItems().clear();
         if (workspace.document().scenario().isGraph()) {
@@ -69,8 +70,8 @@ final class CellMenu {
         Grid grid = workspace.timeline().scenario().grid();
         if (grid.isFree(cell)) {
             addJumps(grid.node(cell));
-            add("Put the start here", () -> KeyboardCursor.putEnd(workspace, End.START, cell));
-            add("Put the goal here", () -> KeyboardCursor.putEnd(workspace, End.GOAL, cell));
+            add("Put the start here", () -> End.START.put(workspace, cell));
+            add("Put the goal here", () -> End.GOAL.put(workspace, cell));
         }
     }
 
@@ -105,7 +106,7 @@ final class CellMenu {
     }
 
     private MenuItem add(String text, Runnable action) {
-        MenuItem item = GraphMenu.item(text, action);
+        MenuItem item = Parts.item(text, action);
         menu.getItems().add(item);
         return item;
     }

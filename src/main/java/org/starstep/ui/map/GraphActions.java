@@ -119,8 +119,8 @@ final class GraphActions {
             document.edit(
                     name.equals(vertex.name()) ? "Change h" : "Rename node",
                     GraphEdits.change(document.scenario(), node, changed));
-            if (canvas.graphCursor().get() != null) {
-                canvas.graphCursor().set(name);
+            if (canvas.cursors().onGraph().get() != null) {
+                canvas.cursors().onGraph().set(name);
             }
         });
     }

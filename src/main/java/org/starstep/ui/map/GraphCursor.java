@@ -55,7 +55,7 @@ public final class GraphCursor {
 
     /** Acts on a key that was pressed with the map in focus. Returns whether it was the cursor's. */
     boolean handle(KeyEvent event) {
-        String name = canvas.graphCursor().get();
+        String name = canvas.cursors().onGraph().get();
         int node = name == null ? Graph.NO_NODE : actions.graph().node(name);
         if (event.isShortcutDown() || (node == Graph.NO_NODE && event.getCode() != KeyCode.ENTER)) {
             return false;
@@ -122,14 +122,14 @@ public final class GraphCursor {
 
     private void leave() {
         if (source == null) {
-            canvas.graphCursor().set(null);
+            canvas.cursors().onGraph().set(null);
         }
         source = null;
         workspace.notices().dismiss();
     }
 
     private void goTo(int node) {
-        canvas.graphCursor().set(actions.graph().name(node));
+        canvas.cursors().onGraph().set(actions.graph().name(node));
         canvas.reveal(node);
     }
 
@@ -172,6 +172,6 @@ public final class GraphCursor {
                                 .min()
                                 .orElse(0)))
                 .orElseThrow();
-        canvas.graphCursor().set(actions.addNode(place.getX(), place.getY()));
+        canvas.cursors().onGraph().set(actions.addNode(place.getX(), place.getY()));
     }
 }

@@ -8,29 +8,23 @@ import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
 import org.starstep.graph.Cost;
 import org.starstep.graph.Edge;
+import org.starstep.ui.kit.Parts;
 
 /** The edits that a graph's menu offers for a node, an edge or a free place. */
 record GraphMenu(GraphActions actions) {
     private static final int MOST_EDGES = 12;
 
-    static MenuItem item(String text, Runnable action) {
-        MenuItem item = new MenuItem(text);
-        item.setMnemonicParsing(false);
-        item.setOnAction(event -> action.run());
-        return item;
-    }
-
     List<MenuItem> ofPlace(double x, double y) {
-        return List.of(item("Add a node here", () -> actions.addNode(x, y)));
+        return List.of(Parts.item("Add a node here", () -> actions.addNode(x, y)));
     }
 
     List<MenuItem> ofNode(int node) {
         List<MenuItem> items = new ArrayList<>(List.of(
-                item("Change name or h…", () -> actions.askNode(node, false)),
-                item("Make it the start", () -> actions.makeStart(node)),
-                item("Make it the goal", () -> actions.makeGoal(node)),
-                item("Add a loop", () -> actions.join(node, node, actions.isTwoWayUsual())),
-                item("Delete the node", () -> actions.removeNode(node))));
+                Parts.item("Change name or h…", () -> actions.askNode(node, false)),
+                Parts.item("Make it the start", () -> actions.makeStart(node)),
+                Parts.item("Make it the goal", () -> actions.makeGoal(node)),
+                Parts.item("Add a loop", () -> actions.join(node, node, actions.isTwoWayUsual())),
+                Parts.item("Delete the node", () -> actions.removeNode(node))));
         List<Edge> edges = actions.graph().edges();
         List<Menu> submenus = IntStream.range(0, edges.size())
                 .filter(index ->
@@ -54,16 +48,16 @@ record GraphMenu(GraphActions actions) {
 
     List<MenuItem> ofEdge(int index) {
         Edge edge = actions.graph().edges().get(index);
-        List<MenuItem> items = new ArrayList<>(List.of(item("Change the cost…", () -> actions.askCost(index))));
+        List<MenuItem> items = new ArrayList<>(List.of(Parts.item("Change the cost…", () -> actions.askCost(index))));
         List<Edge> others = edge.twoWay()
                 ? List.of(edge.withTwoWay(false), edge.reversed().withTwoWay(false))
                 : List.of(edge.reversed(), edge.withTwoWay(true));
         for (Edge other : edge.from() == edge.to() ? List.<Edge>of() : others) {
-            items.add(item(
+            items.add(Parts.item(
                     "Make it " + (other.twoWay() ? "two-way" : actions.name(other)),
                     () -> actions.changeEdge("Turn edge", index, old -> other)));
         }
-        items.add(item("Delete the edge", () -> actions.removeEdge(index)));
+        items.add(Parts.item("Delete the edge", () -> actions.removeEdge(index)));
         return items;
     }
 }

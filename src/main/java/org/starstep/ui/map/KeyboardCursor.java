@@ -7,9 +7,7 @@ import javafx.scene.input.KeyEvent;
 import org.jspecify.annotations.Nullable;
 import org.starstep.grid.Cell;
 import org.starstep.grid.Direction;
-import org.starstep.scenario.Scenario;
 import org.starstep.ui.map.Stroke.End;
-import org.starstep.ui.model.Revision;
 import org.starstep.ui.model.Workspace;
 
 /** Edits the map from the keyboard, with a cursor that Enter starts and Esc leaves. */
@@ -37,14 +35,14 @@ public final class KeyboardCursor {
         this.canvas = canvas;
         this.workspace = workspace;
         this.toolbox = toolbox;
-        canvas.keyboardCursor().addListener((property, before, now) -> stroke = now == null ? null : stroke);
+        canvas.cursors().onGrid().addListener((property, before, now) -> stroke = now == null ? null : stroke);
         toolbox.shape().addListener((property, before, now) -> stroke = null);
         toolbox.ink().addListener((property, before, now) -> stroke = null);
     }
 
     /** Acts on a key that was pressed with the map in focus. Returns whether it was the cursor's. */
     boolean handle(KeyEvent event) {
-        Cell cell = canvas.keyboardCursor().get();
+        Cell cell = canvas.cursors().onGrid().get();
         if (event.isShortcutDown() || (cell == null && event.getCode() != KeyCode.ENTER)) {
             return false;
         }
@@ -62,9 +60,9 @@ public final class KeyboardCursor {
     private boolean act(Cell cell, KeyCode key) {
         switch (key) {
             case ENTER -> draw(cell);
-            case S -> putEnd(workspace, End.START, cell);
-            case G -> putEnd(workspace, End.GOAL, cell);
-            case ESCAPE -> canvas.keyboardCursor().set(null);
+            case S -> End.START.put(workspace, cell);
+            case G -> End.GOAL.put(workspace, cell);
+            case ESCAPE -> canvas.cursors().onGrid().set(null);
             default -> {
                 return false;
             }
@@ -105,17 +103,7 @@ public final class KeyboardCursor {
     }
 
     private void place(Cell cell) {
-        canvas.keyboardCursor().set(cell);
+        canvas.cursors().onGrid().set(cell);
         canvas.reveal(workspace.document().scenario().grid().node(cell));
-    }
-
-    static void putEnd(Workspace workspace, End end, Cell cell) {
-        Revision revision = workspace.revise();
-        Scenario scenario = revision.map();
-        if (scenario.grid().isFree(cell)) {
-            revision.apply(end.edit, end.moved(scenario, cell));
-        } else {
-            workspace.notices().confirm("The start and the goal cannot stand on a wall.");
-        }
     }
 }

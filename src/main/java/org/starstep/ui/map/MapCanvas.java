@@ -19,7 +19,6 @@ import javafx.scene.layout.Region;
 import javafx.stage.Window;
 import org.jspecify.annotations.Nullable;
 import org.starstep.explain.Playhead;
-import org.starstep.graph.Graph;
 import org.starstep.grid.Cell;
 import org.starstep.render.Camera;
 import org.starstep.render.Extent;
@@ -42,12 +41,11 @@ public final class MapCanvas extends Region {
     private final Workspace workspace;
     private final Look look;
     private final PaneViews panes;
+    private final Cursors cursors;
     private final Backbuffer canvas = new Backbuffer();
     private final PlaneHolder plane = new PlaneHolder();
-    private final ObjectProperty<@Nullable String> graphCursor = new SimpleObjectProperty<>();
     private final BooleanProperty tree = new SimpleBooleanProperty();
     private final ObjectProperty<Camera> camera = new SimpleObjectProperty<>(Camera.FIT);
-    private final ObjectProperty<@Nullable Cell> cursor = new SimpleObjectProperty<>();
     private final ObjectProperty<@Nullable Integer> pointedOut = new SimpleObjectProperty<>();
     private final BooleanProperty values = new SimpleBooleanProperty(true);
     private final BooleanProperty arrows = new SimpleBooleanProperty(true);
@@ -64,32 +62,25 @@ public final class MapCanvas extends Region {
         this.workspace = workspace;
         this.look = look;
         panes = new PaneViews(workspace);
+        cursors = new Cursors(workspace.timeline());
         setId("map");
         setAccessibleRole(AccessibleRole.IMAGE_VIEW);
         setAccessibleText("Map. Press Enter for a cursor to draw with.");
         setFocusTraversable(true);
         setMinSize(0, 0);
         getChildren().add(canvas);
+        followPanes();
+        Stream.of(camera, pointedOut, tree, values, arrows, pixelRatio, layoutBoundsProperty())
+                .forEach(this::drawOnChange);
         Stream.of(
-                        camera,
-                        cursor,
-                        pointedOut,
-                        graphCursor,
-                        tree,
-                        values,
-                        arrows,
-                        pixelRatio,
-                        workspace.pointed(),
                         look.theme(),
-                        look.scale())
-                .forEach(input -> input.addListener((property, before, now) -> invalidate()));
-        Stream.of(
+                        look.scale(),
+                        workspace.pointed(),
                         workspace.inspector().overlay(),
                         workspace.inspector().layers(),
                         workspace.document().mapProperty().map(OpenMap::lineup))
-                .forEach(input -> input.addListener((property, before, now) -> invalidate()));
-        followPanes();
-        layoutBoundsProperty().addListener((property, before, now) -> invalidate());
+                .forEach(this::drawOnChange);
+        cursors.onMove(this::invalidate);
         workspace.timeline().watch(this::invalidate);
         workspace.document().mapProperty().addListener((property, before, now) -> {
             pointedOut.set(null);
@@ -97,8 +88,7 @@ public final class MapCanvas extends Region {
                     || !(now.scenario().isGraph()
                             || Extent.of(before.scenario()).equals(Extent.of(now.scenario())))) {
                 fit();
-                cursor.set(null);
-                graphCursor.set(null);
+                cursors.leave();
                 workspace.pointed().set(null);
             }
         });
@@ -186,21 +176,8 @@ public final class MapCanvas extends Region {
         return tree;
     }
 
-    /** The name of the node that the keyboard's cursor is on, if it is on a graph. */
-    ObjectProperty<@Nullable String> graphCursor() {
-        return graphCursor;
-    }
-
-    /** The node under the keyboard's cursor, if that is on. */
-    @Nullable
-    Integer cursorNode() {
-        Scenario scenario = workspace.timeline().scenario();
-        Cell cell = cursor.get();
-        String name = graphCursor.get();
-        int node = scenario.isGraph()
-                ? name == null ? Graph.NO_NODE : scenario.graph().node(name)
-                : cell == null ? Graph.NO_NODE : scenario.grid().node(cell);
-        return node == Graph.NO_NODE ? null : node;
+    Cursors cursors() {
+        return cursors;
     }
 
     /** The node that is ringed while the pointer is on no other. An edit takes the ring away. */
@@ -220,11 +197,6 @@ public final class MapCanvas extends Region {
     /** Whether cells point to their parents. */
     public BooleanProperty arrows() {
         return arrows;
-    }
-
-    /** The keyboard's cursor, if it is on. */
-    ObjectProperty<@Nullable Cell> keyboardCursor() {
-        return cursor;
     }
 
     /** How many times the picture has been drawn. */
@@ -297,6 +269,10 @@ public final class MapCanvas extends Region {
         canvas.draw(size(ratio()), ratio(), surface -> paint(surface, ratio(), true));
     }
 
+    private void drawOnChange(ObservableValue<?> input) {
+        input.addListener((property, before, now) -> invalidate());
+    }
+
     private void invalidate() {
         dirty = true;
         requestLayout();
@@ -330,7 +306,9 @@ public final class MapCanvas extends Region {
 
     private MapPicture picture(int pane, boolean live) {
         Integer pointed = Stream.of(
-                        workspace.pointed().get(), graphCursor.get() == null ? null : cursorNode(), pointedOut.get())
+                        workspace.pointed().get(),
+                        cursors.onGraph().get() == null ? null : cursors.node(),
+                        pointedOut.get())
                 .filter(node -> live && node != null)
                 .findFirst()
                 .orElse(null);
@@ -342,7 +320,7 @@ public final class MapCanvas extends Region {
                 values.get(),
                 arrows.get(),
                 pointed != null && pointed < nodeCount ? pointed : null,
-                live ? cursor.get() : null);
+                live ? cursors.onGrid().get() : null);
         return picture.with(panes.layer(pane));
     }
 

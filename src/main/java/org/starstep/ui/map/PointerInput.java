@@ -61,8 +61,7 @@ final class PointerInput {
         canvas.requestFocus();
         if (primary && !pans) {
             workspace.pointed().set(null);
-            canvas.keyboardCursor().set(null);
-            canvas.graphCursor().set(null);
+            canvas.cursors().leave();
             holding = hand();
             pans = !holding.press(event);
         }

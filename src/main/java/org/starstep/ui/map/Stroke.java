@@ -15,7 +15,7 @@ final class Stroke {
         START("Move start"),
         GOAL("Move goal");
 
-        final String edit;
+        private final String edit;
 
         End(String edit) {
             this.edit = edit;
@@ -25,7 +25,17 @@ final class Stroke {
             return this == START ? scenario.start() : scenario.goal();
         }
 
-        Scenario moved(Scenario scenario, Cell to) {
+        /** Moves it there at one go, or says why it cannot. */
+        void put(Workspace workspace, Cell cell) {
+            Revision revision = workspace.revise();
+            if (revision.map().grid().isFree(cell)) {
+                revision.apply(edit, moved(revision.map(), cell));
+            } else {
+                workspace.notices().confirm("The start and the goal cannot stand on a wall.");
+            }
+        }
+
+        private Scenario moved(Scenario scenario, Cell to) {
             return this == START ? scenario.withEnds(to, scenario.goal()) : scenario.withEnds(scenario.start(), to);
         }
     }
