@@ -43,7 +43,7 @@ final class Entrance {
         onFailure.thenAccept(handler -> Platform.runLater(() -> handler.accept(failure)));
     }
 
-    /** Shows the bare map, and goes on once it is on the screen, unless the window has been closed. Making the controls takes longer than all before. */
+    /** Shows the bare map, and goes on once it is on the screen, unless the window has been closed. */
     void showMapThen(Runnable furnish) {
         Backbuffer picture = new Backbuffer();
         scene.setRoot(new Group(picture));

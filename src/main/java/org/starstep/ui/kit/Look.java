@@ -58,8 +58,8 @@ public final class Look {
                 (now == Theme.DARK ? new PrimerDark() : new PrimerLight()).getUserAgentStylesheetBSS()));
     }
 
-    /** Any thread may do it ahead of time. */
-    public static synchronized void loadFonts() {
+    /** Not as the class loads, since the bare window uses the class and needs no fonts. */
+    private static void loadFonts() {
         if (!fontsLoaded) {
             for (Face face : Face.values()) {
                 Font.loadFont(face.url().toExternalForm(), FONT_SIZE);

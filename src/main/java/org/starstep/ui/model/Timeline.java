@@ -222,13 +222,16 @@ public final class Timeline {
     }
 
     void showBare(Scenario bare, String why) {
-        scenario = round == 0
-                ? bare
-                : bare.afterRounds(Math.min(round, bare.rounds().size()));
+        scenario = inRoundOnShow(bare);
         playhead = null;
         compared = null;
         status = why;
         announce();
+    }
+
+    /** A map after its rounds up to the one on show. */
+    Scenario inRoundOnShow(Scenario map) {
+        return round == 0 ? map : map.afterRounds(Math.min(round, map.rounds().size()));
     }
 
     private void announce() {

@@ -109,11 +109,7 @@ public final class Workspace {
 
     /** The document's map, after the rounds up to the one on show. */
     public Scenario shownMap() {
-        Scenario scenario = document.scenario();
-        return timeline.round() == 0
-                ? scenario
-                : scenario.afterRounds(
-                        Math.min(timeline.round(), scenario.rounds().size()));
+        return timeline.inRoundOnShow(document.scenario());
     }
 
     public void close() {
