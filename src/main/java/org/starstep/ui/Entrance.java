@@ -3,13 +3,17 @@ package org.starstep.ui;
 import java.awt.Rectangle;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.Locale;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import javafx.animation.AnimationTimer;
 import javafx.application.Platform;
+import javafx.geometry.Rectangle2D;
 import javafx.scene.Group;
 import javafx.scene.Scene;
+import javafx.scene.paint.Color;
 import javafx.stage.Stage;
+import org.starstep.render.Palette;
 import org.starstep.ui.kit.Look;
 import org.starstep.ui.map.Backbuffer;
 import org.starstep.ui.store.UserData;
@@ -47,18 +51,15 @@ final class Entrance {
     void showMapThen(Runnable furnish) {
         Backbuffer picture = new Backbuffer();
         scene.setRoot(new Group(picture));
+        Palette palette = data.preferences().theme().palette();
+        scene.setFill(Color.web(String.format(Locale.ROOT, "#%06X", palette.surface() & 0xFFFFFF)));
         stage.setTitle("Starstep");
+        Rectangle2D bounds = placement.expectedBounds();
         stage.show();
         double ratio = stage.getRenderScaleX();
-        Rectangle size = new Rectangle((int) (scene.getWidth() * ratio), (int) (scene.getHeight() * ratio));
-        BareWindow bare = new BareWindow(size, ratio * Look.scaleFor(scene.getWidth(), scene.getHeight()));
-        picture.draw(
-                size,
-                ratio,
-                surface -> bare.paint(
-                        surface,
-                        resumed.map().scenario(),
-                        data.preferences().theme().palette()));
+        Rectangle size = new Rectangle((int) (bounds.getWidth() * ratio), (int) (bounds.getHeight() * ratio));
+        BareWindow bare = new BareWindow(size, ratio * Look.scaleFor(bounds.getWidth(), bounds.getHeight()));
+        picture.draw(size, ratio, surface -> bare.paint(surface, resumed.map().scenario(), palette));
         afterPicture(picture, () -> {
             if (stage.isShowing()) {
                 furnish.run();

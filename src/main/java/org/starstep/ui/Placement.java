@@ -28,6 +28,11 @@ final class Placement {
         Screen.getScreens().addListener(onScreensChanged);
     }
 
+    /** Where the window will be once it shows. A maximised one is told its size only later. */
+    Rectangle2D expectedBounds() {
+        return stage.isMaximized() ? screenOf(unmaximised, screens()) : unmaximised;
+    }
+
     /** Stores the window's place, as it closes. */
     void remember() {
         Screen.getScreens().removeListener(onScreensChanged);
@@ -39,9 +44,7 @@ final class Placement {
 
     /** The bounds, moved and shrunk to lie on the screen that holds most of them, or else centred on the first. */
     static Rectangle2D onScreen(Rectangle2D wanted, List<Rectangle2D> screens) {
-        Rectangle2D screen = screens.stream()
-                .max(Comparator.comparingDouble(candidate -> overlap(candidate, wanted)))
-                .orElseThrow();
+        Rectangle2D screen = screenOf(wanted, screens);
         double width = Math.min(Math.max(wanted.getWidth(), WindowSize.LEAST_WIDTH), screen.getWidth());
         double height = Math.min(Math.max(wanted.getHeight(), WindowSize.LEAST_HEIGHT), screen.getHeight());
         if (overlap(screen, wanted) == 0) {
@@ -52,6 +55,12 @@ final class Placement {
                 Math.max(screen.getMinY(), Math.min(wanted.getMinY(), screen.getMaxY() - height)),
                 width,
                 height);
+    }
+
+    private static Rectangle2D screenOf(Rectangle2D bounds, List<Rectangle2D> screens) {
+        return screens.stream()
+                .max(Comparator.comparingDouble(candidate -> overlap(candidate, bounds)))
+                .orElseThrow();
     }
 
     private void keepOnScreen() {
