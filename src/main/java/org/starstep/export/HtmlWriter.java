@@ -56,11 +56,11 @@ final class HtmlWriter {
                 "width", film.size().width(),
                 "height", film.size().height(),
                 "fps", fps,
-                "background", Outlines.hex(palette.background()),
-                "surface", Outlines.hex(palette.surface()),
-                "text", Outlines.hex(palette.text()),
-                "line", Outlines.hex(palette.line()),
-                "accent", Outlines.hex(palette.accent()));
+                "background", Palette.hex(palette.background()),
+                "surface", Palette.hex(palette.surface()),
+                "text", Palette.hex(palette.text()),
+                "line", Palette.hex(palette.line()),
+                "accent", Palette.hex(palette.accent()));
     }
 
     private void writeFrame(Film.Shot shot) throws IOException {

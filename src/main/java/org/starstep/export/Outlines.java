@@ -6,7 +6,6 @@ import java.awt.geom.PathIterator;
 import java.awt.image.BufferedImage;
 import java.math.BigDecimal;
 import java.util.Arrays;
-import java.util.Locale;
 import org.starstep.render.PixelSurface;
 import org.starstep.render.Surface;
 
@@ -95,10 +94,6 @@ final class Outlines {
         return BigDecimal.valueOf(Math.round(value * Math.pow(10, decimals)), decimals)
                 .stripTrailingZeros()
                 .toPlainString();
-    }
-
-    static String hex(int colour) {
-        return Integer.toHexString(colour | 0xFF000000).substring(2).toUpperCase(Locale.ROOT);
     }
 
     static double opacity(int colour) {

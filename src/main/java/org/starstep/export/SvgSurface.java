@@ -15,6 +15,7 @@ import org.apache.commons.io.function.Uncheck;
 import org.apache.commons.text.StringEscapeUtils;
 import org.starstep.render.Face;
 import org.starstep.render.Java2dSurface;
+import org.starstep.render.Palette;
 import org.starstep.render.Surface;
 
 /**
@@ -127,7 +128,7 @@ final class SvgSurface implements Surface {
 
     private static String paint(String attribute, int colour) {
         double opacity = Outlines.opacity(colour);
-        return " " + attribute + "='#" + Outlines.hex(colour) + "'"
+        return " " + attribute + "='#" + Palette.hex(colour) + "'"
                 + (opacity < 1 ? Outlines.format(" opacity='%s'", opacity) : "");
     }
 }

@@ -6,6 +6,7 @@ import java.io.Writer;
 import java.nio.file.Path;
 import org.apache.commons.io.FilenameUtils;
 import org.apache.commons.io.function.Uncheck;
+import org.starstep.render.Palette;
 
 /** Writes a film as a LaTeX document of TikZ pictures. A map that is too large for shapes goes into PNG files beside it. */
 final class TexWriter {
@@ -82,7 +83,7 @@ final class TexWriter {
                 \\end{frame}
                 \\endgroup
                 \\end{document}
-                """.formatted(Outlines.hex(film.palette().background()), film.length()));
+                """.formatted(Palette.hex(film.palette().background()), film.length()));
     }
 
     private String store(BufferedImage image) throws IOException {

@@ -13,6 +13,7 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.starstep.render.Face;
 import org.starstep.render.Java2dSurface;
+import org.starstep.render.Palette;
 import org.starstep.render.Surface;
 
 /** A surface of TikZ commands. Its text is set by LaTeX, in the room that it has on screen, and so can be edited. */
@@ -154,7 +155,7 @@ final class TikzSurface implements Surface {
     }
 
     private String name(int colour) {
-        String hex = Outlines.hex(colour);
+        String hex = Palette.hex(colour);
         if (colours.add(hex)) {
             definitions.append("\\definecolor{c" + hex + "}{HTML}{" + hex + "}%\n");
         }

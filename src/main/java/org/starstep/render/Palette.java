@@ -1,5 +1,7 @@
 package org.starstep.render;
 
+import java.util.Locale;
+
 /**
  * A theme's colours by their meaning, as opaque ARGB.
  *
@@ -40,6 +42,11 @@ public record Palette(
             mixed |= (int) Math.round(start + (((to >> shift) & 0xFF) - start) * share) << shift;
         }
         return mixed;
+    }
+
+    /** A colour as six hexadecimal digits, without its opacity. */
+    public static String hex(int colour) {
+        return Integer.toHexString(colour | 0xFF000000).substring(2).toUpperCase(Locale.ROOT);
     }
 
     /** Ground of a terrain cost from 1 to 9 that the search has not reached. */

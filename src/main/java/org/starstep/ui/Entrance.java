@@ -3,7 +3,6 @@ package org.starstep.ui;
 import java.awt.Rectangle;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.Locale;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import javafx.animation.AnimationTimer;
@@ -52,7 +51,7 @@ final class Entrance {
         Backbuffer picture = new Backbuffer();
         scene.setRoot(new Group(picture));
         Palette palette = data.preferences().theme().palette();
-        scene.setFill(Color.web(String.format(Locale.ROOT, "#%06X", palette.surface() & 0xFFFFFF)));
+        scene.setFill(Color.web("#" + Palette.hex(palette.surface())));
         stage.setTitle("Starstep");
         Rectangle2D bounds = placement.expectedBounds();
         stage.show();

@@ -6,7 +6,6 @@ import atlantafx.base.theme.PrimerDark;
 import atlantafx.base.theme.PrimerLight;
 import java.util.Base64;
 import java.util.List;
-import java.util.Locale;
 import java.util.Objects;
 import javafx.application.Application;
 import javafx.application.ConditionalFeature;
@@ -162,6 +161,6 @@ public final class Look {
     }
 
     private static String define(String name, int colour) {
-        return String.format(Locale.ROOT, " -color-%s: #%06X;", name, colour & 0xFFFFFF);
+        return " -color-" + name + ": #" + Palette.hex(colour) + ";";
     }
 }
