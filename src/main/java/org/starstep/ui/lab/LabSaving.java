@@ -9,7 +9,6 @@ import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.MenuButton;
-import javafx.scene.control.MenuItem;
 import javafx.scene.control.TextField;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.ClipboardContent;
@@ -59,9 +58,7 @@ final class LabSaving {
     List<Node> buttons() {
         MenuButton chart = Parts.named(new MenuButton("Save chart"), "lab-save-chart", "Save the chart");
         for (LabFile kind : List.of(LabFile.CHART_PNG, LabFile.CHART_SVG, LabFile.CHART_PDF)) {
-            MenuItem item = new MenuItem("As " + label(kind) + "…");
-            item.setOnAction(event -> save(kind));
-            chart.getItems().add(item);
+            chart.getItems().add(Parts.item("As " + label(kind) + "…", () -> save(kind)));
         }
         chart.setMinWidth(MenuButton.USE_PREF_SIZE);
         chart.disableProperty().bind(session.stale());

@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.function.Supplier;
 import javafx.scene.control.Button;
 import javafx.scene.control.MenuButton;
-import javafx.scene.control.MenuItem;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
@@ -71,12 +70,10 @@ final class SeriesList extends VBox {
     }
 
     private void offer(String label, Supplier<Settings> settings) {
-        MenuItem item = new MenuItem(label);
-        item.setOnAction(event -> {
+        add.getItems().add(Parts.item(label, () -> {
             append(settings.get());
             edited();
-        });
-        add.getItems().add(item);
+        }));
     }
 
     List<Settings> settings() {
